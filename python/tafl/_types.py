@@ -1,0 +1,9 @@
+from os import PathLike
+from typing import Literal, TypeAlias
+
+from tafl._core import Rules
+
+Side: TypeAlias = Literal["attackers", "defenders"]
+
+RulesLike: TypeAlias = Rules | str | PathLike[str]
+"""Rules, a preset's name, a rules string, or the path of a .toml file."""

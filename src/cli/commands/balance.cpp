@@ -1,0 +1,153 @@
+#include <fmt/core.h>
+
+#include "cli/net_options.hpp"
+#include "cli/rule_options.hpp"
+#include "cli/run_options.hpp"
+#include "cli/study/game_input.hpp"
+#include "cli/study/reports.hpp"
+#include "study/balance/balance_run.hpp"
+#include "study/json.hpp"
+#include "variants/presets.hpp"
+
+namespace tafl::cli::balance_command {
+namespace {
+
+constexpr std::int64_t kDefaultGames = 100;
+constexpr std::array<std::uint64_t, 2> kDefaultStrengths{1'000, 5'000};
+constexpr std::int64_t kMostGames = 1'000'000'000'000;
+constexpr int kMostFinalists = 192;
+
+/// The one value of a flag, read as the flag's own would be.
+Arguments with_value(const std::string& flag, std::string value) {
+  return Arguments(Arguments::Values{{flag, {std::move(value)}}});
+}
+
+std::vector<std::uint64_t> chosen_strengths(const Arguments& arguments) {
+  if (!arguments.has("--nodes")) return {kDefaultStrengths.begin(), kDefaultStrengths.end()};
+  std::vector<std::uint64_t> strengths;
+  for (const std::string& list : arguments.list("--nodes")) {
+    for (std::size_t start = 0; start <= list.size();) {
+      const std::size_t end = std::min(list.find(',', start), list.size());
+      const auto nodes = with_value("--nodes", list.substr(start, end - start))
+                             .integer<std::uint64_t>("--nodes", 0, 1, kMostGames);
+      if (std::ranges::count(strengths, nodes) == 0) strengths.push_back(nodes);
+      start = end + 1;
+    }
+  }
+  return strengths;
+}
+
+NamedRules named(RuleSet rules) {
+  std::string label = rules_label(rules);
+  return {std::move(label), std::move(rules)};
+}
+
+/// Other rules, or after a plus sign, switches to add to the chosen ones.
+NamedRules compared(const NamedRules& base, const std::string& text,
+                    std::optional<int> move_limit) {
+  if (text.starts_with('+')) {
+    const std::vector<std::string> words{text.substr(1)};
+    return value_or_fail(with_switches(base, value_or_fail(parse_switches(words))));
+  }
+  const RuleSet other = chosen_rules(with_value("--rules", text));
+  return named(value_or_fail(apply_choices(other, {.move_limit = move_limit})));
+}
+
+BalancePlan chosen_plan(const Arguments& arguments) {
+  const NamedRules base = named(chosen_rules(arguments));
+  BalancePlan plan{.rule_sets = {base},
+                   .strengths = chosen_strengths(arguments),
+                   .seed = chosen_seed(arguments),
+                   .finalists = arguments.integer("--fairest", 0, 1, kMostFinalists)};
+  plan.games.first = arguments.integer<std::int64_t>("--first-game", 0, 0, kMostGames);
+  plan.games.end = plan.games.first + arguments.integer("--games", kDefaultGames, 1, kMostGames);
+  if (arguments.has("--variations")) {
+    plan.rule_sets = with_each_variation(base);
+  } else if (plan.finalists > 0 && !arguments.has("--compare")) {
+    plan.rule_sets = variation_combinations(base);
+  }
+  for (const std::string& text : arguments.list("--compare"))
+    plan.rule_sets.push_back(compared(base, text, rule_choices(arguments).move_limit));
+  return plan;
+}
+
+std::vector<BalanceRow> play(const Arguments& arguments, LongRun& run) {
+  BalanceRun balance = value_or_fail(BalanceRun::begin(chosen_plan(arguments)));
+  const NetLibrary nets = chosen_nets(arguments);
+  const auto make_player = [&] {
+    return [&, searcher = Searcher(nets, kBalanceTableMegabytes)](std::int64_t job) mutable {
+      return balance.play(job, searcher);
+    };
+  };
+  while (!balance.is_done()) {
+    run_in_order(0, balance.job_count(), chosen_threads(arguments), make_player,
+                 [&](std::int64_t job, const BalanceTally& result) {
+                   balance.record(job, result);
+                   run.show(balance.games_played(), balance.games_in_all(), "games");
+                   return !run.is_cancelled();
+                 });
+    if (run.is_cancelled()) break;
+    balance.finish_round();
+  }
+  return balance.results();
+}
+
+std::vector<BalanceRow> merge(const Arguments& arguments) {
+  std::vector<BalanceRow> parts;
+  for (const std::string& path : arguments.list("--merge")) {
+    const std::size_t before = parts.size();
+    for_each_json_line(path, [&](std::string_view line) {
+      return parse_balance_json(line).map([&](BalanceRow row) { parts.push_back(std::move(row)); });
+    });
+    if (parts.size() == before) throw Failure(printable(path) + " holds no results");
+  }
+  return value_or_fail(merged(parts));
+}
+
+int run(const Arguments& arguments) {
+  LongRun run;
+  const std::vector<BalanceRow> rows =
+      arguments.has("--merge") ? merge(arguments) : play(arguments, run);
+  if (arguments.has("--json")) {
+    for (const BalanceRow& row : rows) run.print(balance_json(row));
+  } else {
+    run.print(balance_report(rows));
+  }
+  return run.finish(kExitDone);
+}
+
+}  // namespace
+
+Command command() {
+  const std::vector<Option> options{
+      {"--games", "N",
+       fmt::format("Games for each rule set and strength (default: {})", kDefaultGames)},
+      {.name = "--nodes",
+       .value = "N,N",
+       .help = fmt::format("The strengths, in nodes a move (default: {},{})", kDefaultStrengths[0],
+                           kDefaultStrengths[1]),
+       .repeatable = true},
+      {.name = "--compare",
+       .value = "R",
+       .help = "Also play other rules, or with +A,B the same rules with those switches",
+       .repeatable = true},
+      {"--variations", "", "Also play the rules with each of the eight variations"},
+      {"--fairest", "N",
+       "Find the N fairest combinations of the variations, or of the compared rules"},
+      {"--first-game", "N",
+       "Begin at this game of the seed's run, to share a run out (default: 0)"},
+      {.name = "--merge",
+       .value = "FILE",
+       .help = "Play nothing, but add up the results of --json runs",
+       .repeatable = true},
+      json_option(),
+      seed_option(),
+      threads_option(),
+      net_option(),
+  };
+  return {"balance", "Play the engine against itself, to see which side some rules favour",
+          "tafl balance --rules classic --compare +weak-king --games 200", options + rule_options(),
+          run};
+}
+
+}  // namespace tafl::cli::balance_command

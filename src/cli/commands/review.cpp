@@ -1,0 +1,125 @@
+#include "study/review/review.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/files.hpp"
+#include "cli/net_options.hpp"
+#include "cli/run_options.hpp"
+#include "cli/study/game_input.hpp"
+#include "cli/study/reports.hpp"
+#include "notation/records/writer.hpp"
+#include "study/json.hpp"
+
+namespace tafl::cli::review_command {
+namespace {
+
+struct Effort {
+  NetLibrary nets;
+  std::uint64_t nodes;
+  int threads;
+
+  /// For run_in_order: `work(number, searcher)`, with a searcher for each thread.
+  template <typename Work>
+  auto workers(Work work) const {
+    return [this, work] {
+      return [work, searcher = Searcher(nets, kReviewTableMegabytes)](std::int64_t number) mutable {
+        return work(static_cast<int>(number), searcher);
+      };
+    };
+  }
+};
+
+void carry_out(Review& review, const Effort& effort, LongRun& run) {
+  run_in_order(0, review.position_count(), effort.threads,
+               effort.workers([&](int number, Searcher& searcher) {
+                 return review.examine(number, effort.nodes, searcher);
+               }),
+               [&](std::int64_t number, Examination examination) {
+                 review.add(std::move(examination));
+                 run.show(number, review.game().ply(), "moves");
+                 return !run.is_cancelled();
+               });
+}
+
+int review_games(const Arguments& arguments, const Effort& effort, LongRun& run) {
+  const bool json = arguments.has("--json");
+  const bool prints_record = arguments.text("--out") == "-";
+  if (arguments.has("--out") && !prints_record)
+    check_output(arguments.text("--out"), arguments.list("FILE"));
+  std::string written;
+  int status = kExitDone;
+  status |= for_each_game_of_run(arguments, run, [&](const LoadedGame& loaded) {
+    Result<Review> review = game_of(loaded.record).and_then(Review::begin);
+    if (!review) {
+      const std::string message = fmt::format("game {}: {}", loaded.number, review.error().message);
+      if (json) run.print(failure_json(message));
+      fmt::print(stderr, "tafl: {}\n", message);
+      status = kExitFailure;
+      return true;
+    }
+    carry_out(*review, effort, run);
+    if (!prints_record) {
+      run.print(json ? review_json(*review)
+                     : review_report(*review, fmt::format("Game {}", loaded.number)));
+    }
+    if (!arguments.has("--out")) return true;
+    const std::string record = otg_text(annotated(loaded.record, *review));
+    if (prints_record) {
+      run.print(record);
+    } else {
+      written += (written.empty() ? "" : "\n") + record;
+      write_file(arguments.text("--out"), written);
+    }
+    return true;
+  });
+  return status;
+}
+
+int fit_games(const Arguments& arguments, const Effort& effort, LongRun& run) {
+  std::vector<Forecast> forecasts;
+  GameBatches batches([&](std::span<const Game> games) {
+    run_in_order(0, std::ssize(games), effort.threads,
+                 effort.workers([&](int number, Searcher& searcher) {
+                   return forecasts_of(games[number], effort.nodes, searcher);
+                 }),
+                 [&](std::int64_t, const std::vector<Forecast>& more) {
+                   forecasts.insert(forecasts.end(), more.begin(), more.end());
+                   run.show(fmt::format("{} positions", forecasts.size()));
+                   return !run.is_cancelled();
+                 });
+    return !run.is_cancelled();
+  });
+  const int status = for_each_game_of_run(arguments, run, [&](const LoadedGame& loaded) {
+    return batches.add(value_or_fail(game_of(loaded.record)));
+  });
+  batches.flush();
+  if (forecasts.empty()) throw Failure("no game has both a result and enough moves to forecast it");
+  run.print(arguments.has("--json") ? forecasts_json(forecasts) : forecasts_report(forecasts));
+  return status;
+}
+
+int run(const Arguments& arguments) {
+  const Effort effort{chosen_nets(arguments),
+                      arguments.integer("--nodes", kReviewNodes, 1, kLargestCount),
+                      chosen_threads(arguments)};
+  LongRun run;
+  return run.finish((arguments.has("--fit") ? fit_games : review_games)(arguments, effort, run));
+}
+
+}  // namespace
+
+Command command() {
+  const std::vector<Option> options{
+      {.name = "FILE", .help = "The games, or - for standard input", .required = true},
+      {"--nodes", "N", fmt::format("Nodes to search in each position (default: {})", kReviewNodes)},
+      {"--out", "FILE", "Write the annotated games as .otg; with -, in place of the report"},
+      {"--fit", "", "Instead, measure how well the win chance foretells these games' results"},
+      json_option(),
+      threads_option(),
+      net_option(),
+  };
+  return {"review", "Show where a game was won and lost",
+          "tafl review game.otg --out annotated.otg", options + record_options(), run};
+}
+
+}  // namespace tafl::cli::review_command

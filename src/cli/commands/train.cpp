@@ -1,0 +1,121 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <optional>
+
+#include "cli/files.hpp"
+#include "cli/run_options.hpp"
+#include "cli/training_files.hpp"
+#include "lab/training/lessons.hpp"
+#include "lab/training/trainer.hpp"
+
+namespace tafl::cli::train_command {
+namespace {
+
+/// One game in so many is kept out of the training, to show when the net starts to learn by rote.
+constexpr int kGamesPerHeldOut = 40;
+
+struct Samples {
+  SampleSet training;
+  SampleSet held_out;
+};
+
+Samples load_samples(const Arguments& arguments) {
+  const double result_share = arguments.number("--result-share", kDefaultResultShare, 0, 1);
+  std::optional<Samples> samples;
+  std::int64_t games = 0;
+  for (const std::string& path : arguments.list("GAMES")) {
+    read_training_file(path, [&](const TrainingGame& game) {
+      if (!samples) samples = {SampleSet(game.rules.size()), SampleSet(game.rules.size())};
+      return (++games % kGamesPerHeldOut == 0 ? samples->held_out : samples->training)
+          .add(game, result_share);
+    });
+  }
+  if (!samples || samples->training.samples().empty())
+    throw Failure("there are no positions to train on");
+  fmt::print(stderr, "{} games, {} positions\n", games, samples->training.samples().size());
+  return std::move(*samples);
+}
+
+Model starting_model(const Arguments& arguments, const NetInputs& numbering, std::uint64_t seed) {
+  if (!arguments.has("--from")) {
+    Random random(seed);
+    return Model::random(numbering, random);
+  }
+  const std::string path = arguments.text("--from");
+  const auto net = read_net(read_file(path));
+  if (!net) throw Failure(path + ": " + net.error().message);
+  if (net->size != numbering.size()) {
+    throw Failure(fmt::format("{} is for a board of {}, and the games are on {}", path, net->size,
+                              numbering.size()));
+  }
+  return Model::from_net(*net);
+}
+
+int run(const Arguments& arguments) {
+  TrainingSettings settings{.seed = chosen_seed(arguments)};
+  settings.epochs = arguments.integer("--epochs", settings.epochs, 1, 100'000);
+  settings.learning_rate = arguments.number("--rate", settings.learning_rate, 0, 1);
+  settings.weight_decay = arguments.number("--decay", settings.weight_decay, 0, 10);
+  const std::string path = arguments.text("--out");
+  check_output(path, arguments.list("GAMES"));
+  auto [training, held_out] = load_samples(arguments);
+  Trainer trainer(starting_model(arguments, held_out.numbering(), settings.seed),
+                  std::move(training), settings);
+
+  const std::string checkpoint = path + ".checkpoint";
+  if (std::filesystem::exists(checkpoint)) {
+    if (const auto resumed = trainer.resume(read_file(checkpoint)); !resumed) {
+      throw Failure(
+          fmt::format("{}: {}. Remove it to start afresh", checkpoint, resumed.error().message));
+    }
+    fmt::print(stderr, "Resuming after epoch {}\n", trainer.epochs_done());
+  }
+  while (trainer.epochs_done() < settings.epochs) {
+    const double error = trainer.run_epoch();
+    write_file(checkpoint, trainer.checkpoint());
+    std::string line = fmt::format("Epoch {}: error {:.5f}", trainer.epochs_done(), error);
+    if (const auto unseen = held_out.samples(); !unseen.empty()) {
+      const double loss = trainer.model().loss(held_out, unseen, nullptr);
+      line += fmt::format(", on held-out games {:.5f}", loss / static_cast<double>(unseen.size()));
+    }
+    fmt::print(stderr, "{}\n", line);
+  }
+  write_file(path, write_net(trainer.model().quantised()));
+  std::filesystem::remove(checkpoint);
+  fmt::print("Wrote {}\n", path);
+  return kExitDone;
+}
+
+}  // namespace
+
+Command command() {
+  const TrainingSettings defaults;
+  return {
+      "train",
+      "Train a net on self-play games",
+      "tafl train games.selfplay --out new.nnue",
+      {
+          {.name = "GAMES",
+           .help = "Self-play files, all of one board size",
+           .required = true,
+           .repeatable = true},
+          {.name = "--out",
+           .value = "FILE",
+           .help = "Where the net goes. The same command again resumes",
+           .required = true},
+          {"--from", "NET", "Start from this net instead of from random weights"},
+          {"--epochs", "N",
+           fmt::format("Passes over the positions (default: {})", defaults.epochs)},
+          {"--rate", "X",
+           fmt::format("The learning rate at the start (default: {})", defaults.learning_rate)},
+          {"--decay", "X", fmt::format("Weight decay (default: {})", defaults.weight_decay)},
+          {"--result-share", "X",
+           fmt::format("How much a game's result counts against the search's score (default: {})",
+                       kDefaultResultShare)},
+          seed_option(),
+      },
+      run};
+}
+
+}  // namespace tafl::cli::train_command

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/command.hpp"
+
+namespace tafl::cli {
+
+Option data_folder_option();
+
+/// The program's part of the user's XDG data folder. Nothing if the user has no home.
+std::optional<std::string> default_data_folder();
+
+/// Where the server keeps its games: --data, or else the user's XDG data folder.
+std::string chosen_data_folder(const Arguments& arguments);
+
+}  // namespace tafl::cli

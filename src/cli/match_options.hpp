@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "lab/match/settings.hpp"
+#include "lab/match/statistics.hpp"
+
+namespace tafl::cli {
+
+/// The flags that decide how a match's games are played: engines, limits, openings and rules.
+std::vector<Option> match_options();
+MatchSettings chosen_match(const Arguments& arguments);
+
+Option sprt_option();
+std::optional<Sprt> chosen_sprt(const Arguments& arguments);
+
+/// The numbers in a flag's value, as the values of "--name", for Arguments to check.
+std::vector<Arguments> split_value(const Arguments& arguments, const std::string& name,
+                                   std::string_view separator);
+
+}  // namespace tafl::cli

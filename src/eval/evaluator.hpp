@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "eval/heuristic.hpp"
+#include "eval/net.hpp"
+#include "eval/score.hpp"
+
+namespace tafl {
+
+/// Evaluates the positions along a line of search, with a net if it has one and with the heuristic
+/// if not. It must be told of each move, so that the net can reuse the sums of the position before.
+class Evaluator {
+ public:
+  /// `net` may be null. Otherwise it must fit the rules.
+  Evaluator(const Rules& rules, std::shared_ptr<const Net> net);
+  Evaluator(const Rules& rules, std::shared_ptr<const Net> net, const Kernels& kernels);
+
+  [[nodiscard]] bool has_net() const { return net_ != nullptr; }
+
+  /// Starts a new line, at any position.
+  void restart() {
+    top_ = 0;
+    frames_[0].is_summed = false;
+  }
+
+  /// `effect` must live until the matching pop. A pass, or a null move, changes no piece.
+  void push(Move move, const MoveEffect& effect) {
+    Frame& frame = frames_[++top_];
+    frame.move = move;
+    frame.effect = &effect;
+    frame.is_summed = false;
+  }
+  void pop() { --top_; }
+
+  /// For the side to move, within the range of estimates.
+  Score evaluate(const Position& position);
+
+  /// Sets, for each square, roughly what a soldier of the side to move is worth there. The
+  /// difference between two squares foretells the gain from a quiet move at a small part of the
+  /// cost of evaluating it. The position must be the latest one of the line, and evaluated.
+  void value_squares(const Position& position, SquareMap<Score>& values);
+
+ private:
+  struct Frame {
+    HiddenRow pieces;  // The sum of the inputs for the rules and the pieces.
+    HiddenRow hidden;  // The same, with the line inputs.
+    const MoveEffect* effect = nullptr;
+    Move move = Move::pass();
+    bool is_summed = false;
+  };
+
+  TAFL_INLINE static Score run_net(Evaluator& self, const Position& position);
+  TAFL_INLINE static void project_net(Evaluator& self, const Position& position,
+                                      SquareMap<Score>& values);
+  TAFL_INLINE void sum_pieces(const Position& position, const NetInputs::View& view);
+  TAFL_INLINE void update_pieces(const NetInputs::View& view);
+
+  Heuristic heuristic_;
+  std::shared_ptr<const Net> net_;
+  const Kernels* kernels_;
+  HiddenRow rules_sum_{};
+  std::vector<Frame> frames_;
+  int top_ = 0;
+};
+
+}  // namespace tafl

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eval/net_inputs.hpp"
+#include "eval/simd/kernels.hpp"
+#include "rules/result.hpp"
+
+namespace tafl {
+
+/// An output weight of 1.0, and the largest that the kernels allow.
+inline constexpr int kOutputOne = 64;
+inline constexpr int kLargestOutputWeight = 127;
+/// A logit of 1.0 in the sum that Kernels::output gives.
+inline constexpr int kLogitOne = kHiddenOne * kHiddenOne * kOutputOne;
+
+/// What a net file holds: one hidden layer, and an output for each side to move that gives that
+/// side's log-odds of winning.
+struct NetWeights {
+  int size = 0;
+  /// The rules_fingerprint of each rule set under which this net beat the heuristic.
+  std::vector<std::uint64_t> approved_rules;
+  std::vector<HiddenRow> inputs;  // As NetInputs numbers them.
+  std::array<HiddenRow, 2> outputs{};
+  std::array<std::int32_t, 2> output_biases{};
+};
+
+std::string write_net(const NetWeights& weights);
+
+/// Fails on anything but a whole, undamaged net file of a version that it knows.
+Result<NetWeights> read_net(std::string_view bytes);
+
+/// A net ready to play.
+class Net {
+ public:
+  explicit Net(NetWeights weights);
+
+  [[nodiscard]] const NetWeights& weights() const { return weights_; }
+  [[nodiscard]] const NetInputs& inputs() const { return inputs_; }
+
+  /// The sum of the two inputs of each soldier case, so that a soldier costs one row.
+  [[nodiscard]] const HiddenRow* soldier_rows() const { return soldier_rows_.data(); }
+
+  /// Whether it can evaluate such games at all, and whether it is known to be good at them.
+  [[nodiscard]] bool fits(const Rules& rules) const;
+  [[nodiscard]] bool is_approved_for(const Rules& rules) const;
+
+ private:
+  NetWeights weights_;
+  NetInputs inputs_;
+  std::vector<HiddenRow> soldier_rows_;
+};
+
+/// The nets that an engine may use. Copies share them. With none, the heuristic evaluates.
+class NetLibrary {
+ public:
+  enum class Use : std::uint8_t { WhereApproved, WhereverItFits };
+
+  /// Adds a net file, which takes precedence over those before it.
+  Result<void> add(std::string_view bytes, Use use = Use::WhereApproved);
+
+  /// The net for these rules, or null.
+  [[nodiscard]] std::shared_ptr<const Net> find(const Rules& rules) const;
+
+ private:
+  std::vector<std::pair<std::shared_ptr<const Net>, Use>> nets_;
+};
+
+}  // namespace tafl

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "eval/survey.hpp"
+#include "rules/symmetry.hpp"
+
+namespace tafl {
+
+/// Numbers the inputs of a net for one board size. The engine and the trainer both go by it.
+///
+/// The board is first turned so that the king stands in one eighth of it. Each soldier then lights
+/// two inputs, one for his square and one for where he stands from the king. Further inputs give
+/// the king's square, his four lines, the Survey, and the switches in force.
+class NetInputs {
+ public:
+  /// How the net sees the board while the king is on some square.
+  struct View {
+    Symmetry turn;
+    int king_place;  // Which square of the eighth he is on.
+  };
+
+  static constexpr int kLineInputs = 9;
+  using LineInputs = std::array<int, kLineInputs>;
+
+  explicit NetInputs(int size);
+
+  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] int area() const { return size_ * size_; }
+  [[nodiscard]] int count() const { return first_switch_ + kSwitchInputs; }
+  [[nodiscard]] int king_places() const { return (half_ + 1) * (half_ + 2) / 2; }
+
+  [[nodiscard]] View view(Square king) const {
+    int number = (king.file() > half_ ? Symmetry::kMirrorFiles : 0) |
+                 (king.rank() > half_ ? Symmetry::kMirrorRanks : 0);
+    const Square mirrored = Symmetry(number, size_)(king);
+    number |= mirrored.rank() > mirrored.file() ? Symmetry::kTranspose : 0;
+    const int high = std::max(mirrored.file(), mirrored.rank());
+    const int low = std::min(mirrored.file(), mirrored.rank());
+    return {Symmetry(number, size_), high * (high + 1) / 2 + low};
+  }
+
+  /// A number for a soldier under a view, below soldier_cases(). Those of one side under one view
+  /// are area() consecutive numbers, rank by rank as the net sees the board.
+  [[nodiscard]] int soldier_case(const View& view, Side side, Square square) const {
+    const Square seen = view.turn(square);
+    return first_soldier_case(view, side) + seen.rank() * size_ + seen.file();
+  }
+  [[nodiscard]] int first_soldier_case(const View& view, Side side) const {
+    return (view.king_place * 2 + index_of(side)) * area();
+  }
+  [[nodiscard]] int soldier_cases() const { return king_places() * 2 * area(); }
+
+  /// For each soldier case, the two inputs that it lights.
+  [[nodiscard]] std::vector<std::array<int, 2>> soldier_inputs() const;
+
+  /// Calls `visit(soldier case)` for each soldier.
+  template <typename Visit>
+  TAFL_INLINE void for_each_soldier(const Position& position, const View& view, Visit visit) const {
+    for (const Side side : kSides) {
+      for (int rank = 0; rank < size_; ++rank) {
+        Line files = position.pieces(side).rank(rank);
+        files &= rank == position.king().rank() ? ~bit(position.king().file()) : ~Line{0};
+        while (files != 0) visit(soldier_case(view, side, Square(pop_lowest(files), rank)));
+      }
+    }
+  }
+
+  [[nodiscard]] int king_input(const View& view) const { return first_king_ + view.king_place; }
+
+  /// The inputs that any move can change, and that are therefore added afresh each time.
+  [[nodiscard]] TAFL_INLINE LineInputs line_inputs(const Position& position,
+                                                   const View& view) const;
+
+  [[nodiscard]] int constant_input() const { return first_switch_; }
+
+  /// The inputs that hold for a whole game: one that is always on, and one for each switch.
+  [[nodiscard]] std::vector<int> rule_inputs(const RuleSet& rules) const;
+
+ private:
+  static constexpr int kRayEnds = 3;  // The edge, an attacker, a defender.
+  static constexpr int kSurveyInputs = 5;
+  static constexpr int kSurveySteps = 32;
+  static constexpr int kSwitchInputs = 32;
+
+  int size_;
+  int half_;
+  int span_;  // How many ranks, or files, a soldier can be at from a king in the eighth.
+  int first_offset_;
+  int first_king_;
+  int first_ray_;
+  int first_survey_;
+  int first_switch_;
+};
+
+NetInputs::LineInputs NetInputs::line_inputs(const Position& position, const View& view) const {
+  const Square king = position.king();
+  const Cross seen = position.sight(king);
+  const Line on_board = full_line(size_);
+  const int turn = view.turn.number();
+  LineInputs inputs{};
+  int count = 0;
+  const auto add_rays = [&](Line squares, int place, int stride, bool mirrored, bool is_file) {
+    const std::array lengths{std::popcount((squares & on_board) >> place),
+                             std::popcount(squares & full_line(place))};
+    for (int backwards = 0; backwards < 2; ++backwards) {
+      const int reach = (lengths[backwards] + 1) * (backwards != 0 ? -stride : stride);
+      const Piece blocker = position.at(Square::from_index(king.index() + reach));
+      const int end = blocker == Piece::None ? 0 : 1 + index_of(side_of(blocker));
+      const int ray = (is_file != ((turn & Symmetry::kTranspose) != 0) ? 2 : 0) +
+                      (backwards ^ (mirrored ? 1 : 0));
+      inputs[count++] = first_ray_ + (ray * size_ + lengths[backwards]) * kRayEnds + end;
+    }
+  };
+  add_rays(seen.rank, king.file(), 1, (turn & Symmetry::kMirrorFiles) != 0, false);
+  add_rays(seen.file, king.rank(), kRankStride, (turn & Symmetry::kMirrorRanks) != 0, true);
+
+  const Survey lines = survey(position);
+  int first = first_survey_;
+  for (const int value :
+       {lines.king_reach / 2, lines.king_threats, lines.gaps, lines.open_lines, lines.links}) {
+    inputs[count++] = first + std::min(value, kSurveySteps - 1);
+    first += kSurveySteps;
+  }
+  return inputs;
+}
+
+}  // namespace tafl

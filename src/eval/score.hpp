@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cmath>
+#include <cstdlib>
+
+namespace tafl {
+
+/// How good a position is for the side to move. An estimate is the log-odds of winning, times
+/// kScorePerLogit. Beyond the estimates lie wins by repetition, and beyond those, forced wins.
+using Score = int;
+
+inline constexpr int kMaxPly = 128;
+
+inline constexpr Score kScorePerLogit = 400;
+inline constexpr Score kDrawScore = 0;
+inline constexpr Score kLargestEstimate = 8000;
+/// A win that rests on the opponent's having to avoid a repetition, which is likely but not proved.
+inline constexpr Score kRepetitionWin = 10000;
+inline constexpr Score kWin = 30000;
+inline constexpr Score kInfiniteScore = kWin + 1;
+
+constexpr Score win_in(int plies) {
+  return kWin - plies;
+}
+
+constexpr Score loss_in(int plies) {
+  return plies - kWin;
+}
+
+/// Whether the score is a forced win or loss.
+constexpr bool is_forced(Score score) {
+  return score > 2 * kRepetitionWin || score < -2 * kRepetitionWin;
+}
+
+constexpr bool is_estimate(Score score) {
+  return score >= -kLargestEstimate && score <= kLargestEstimate;
+}
+
+/// The plies until a forced win or loss.
+inline int plies_to_end(Score score) {
+  return kWin - std::abs(score);
+}
+
+/// The share of the points that the side can expect against an equal engine, from 0 to 1.
+inline double win_chance(Score score) {
+  return 1 / (1 + std::exp(-static_cast<double>(score) / kScorePerLogit));
+}
+
+}  // namespace tafl

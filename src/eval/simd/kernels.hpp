@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+// The files that fill in these kernels are compiled for wider instructions than the rest, so this
+// header holds no function that the linker could take from them for everyone.
+
+namespace tafl {
+
+/// The width of the net's hidden layer.
+inline constexpr int kHiddenWidth = 128;
+/// A hidden value of 1.0. Activation clips to 0..1 and squares.
+inline constexpr int kHiddenOne = 255;
+
+/// A value for each hidden unit.
+struct alignas(64) HiddenRow {
+  std::int16_t values[kHiddenWidth];
+};
+
+/// The net's arithmetic in one instruction set. Sums wrap, and every set gives the same bits.
+struct Kernels {
+  const char* name;
+  /// sum = base + the added rows - the removed rows.
+  void (*combine)(HiddenRow& sum, const HiddenRow& base, const HiddenRow* const* added,
+                  int added_count, const HiddenRow* const* removed, int removed_count);
+  /// The sum of activation times weight. Each weight must be within -127..127.
+  std::int32_t (*output)(const HiddenRow& hidden, const HiddenRow& weights);
+  /// The dot product of `direction` with each of `count` rows.
+  void (*project)(const HiddenRow& direction, const HiddenRow* rows, int count,
+                  std::int32_t* products);
+};
+
+extern const Kernels kScalarKernels;
+extern const Kernels kAvx2Kernels;
+extern const Kernels kAvx512Kernels;
+extern const Kernels kNeonKernels;
+extern const Kernels kWasmKernels;
+
+}  // namespace tafl

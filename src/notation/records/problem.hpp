@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+namespace tafl {
+
+/// Something wrong or doubtful in a record, and where it is. Each number counts from 1, and is 0
+/// where it does not apply.
+struct Problem {
+  int game = 0;
+  int line = 0;
+  int move = 0;      // Each side's moves count, from the start of the game.
+  std::string text;  // The move, or what stands in its place.
+  std::string reason;
+
+  /// "game 2, line 7, move 13 (d1-d9): blocked at d4".
+  [[nodiscard]] std::string message() const;
+};
+
+}  // namespace tafl

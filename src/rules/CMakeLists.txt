@@ -1,0 +1,1 @@
+tafl_library(rules USES tl::expected)

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/position.hpp"
+
+// What a side could do at once, whoever's turn it is.
+
+namespace tafl {
+
+/// The escape squares that the king can slide to.
+TAFL_INLINE Cross king_exits(const Position& position) {
+  const Square king = position.king();
+  const Cross targets = position.slides(king);
+  const LineGrid& escapes = position.rules().escapes();
+  return {targets.rank & escapes.rank(king.rank()), targets.file & escapes.file(king.file())};
+}
+
+/// Calls `visit(from)` for each of `side`'s pieces that can slide to the empty square `to`.
+template <typename Visit>
+TAFL_INLINE void for_each_slider_to(const Position& position, Side side, Square to, Visit visit) {
+  const Cross seen = position.sight(to);
+  const LineGrid& own = position.pieces(side);
+  const Rules& rules = position.rules();
+  for (Line files = beside(seen.rank | bit(to.file())) & own.rank(to.rank()); files != 0;) {
+    const Square from(pop_lowest(files), to.rank());
+    if ((rules.range(position.at(from), from).rank & bit(to.file())) != 0) visit(from);
+  }
+  for (Line ranks = beside(seen.file | bit(to.rank())) & own.file(to.file()); ranks != 0;) {
+    const Square from(to.file(), pop_lowest(ranks));
+    if ((rules.range(position.at(from), from).file & bit(to.rank())) != 0) visit(from);
+  }
+}
+
+/// The empty squares of a rank on which `side` might capture: Position::might_capture for a whole
+/// rank at once. Only for rules whose captures are in line.
+TAFL_INLINE Line capture_squares(const Position& position, Side side, int rank) {
+  const Rules& rules = position.rules();
+  const LineGrid& enemies = position.pieces(opponent(side));
+  const Line wall_files = rules.wall_line(0) & (bit(0) | bit(rules.size() - 1));
+  const auto backing = [&](int line, Line walls) {
+    return position.pieces(side).rank(line) | rules.hostile().rank(line) |
+           (enemies.rank(line) & walls);
+  };
+  const Line level = enemies.rank(rank);
+  const Line level_backing = backing(rank, rules.wall_line(rank));
+  const Line landings = (level >> 1 & level_backing >> 2) | (level << 1 & level_backing << 2) |
+                        (enemies.rank(rank + 1) & backing(rank + 2, wall_files)) |
+                        (enemies.rank(rank - 1) & backing(rank - 2, wall_files));
+  return landings & rules.board().line(rank) & ~position.occupied_rank(rank);
+}
+
+/// Calls `visit(to, onward, exits)` for each square that the king can slide to. `onward` is where
+/// he could go next by turning there, and `exits` the escape squares among those.
+template <typename Visit>
+TAFL_INLINE void for_each_king_turn(const Position& position, Visit visit) {
+  const Rules& rules = position.rules();
+  const Square king = position.king();
+  Cross targets = position.slides(king);
+  while (targets.rank != 0) {
+    const Square to(pop_lowest(targets.rank), king.rank());
+    const Line onward = slide(position.occupied_file(to.file()) | bit(to.rank()), to.rank()) &
+                        rules.range(Piece::King, to).file;
+    visit(to, onward, onward & rules.escapes().file(to.file()));
+  }
+  while (targets.file != 0) {
+    const Square to(king.file(), pop_lowest(targets.file));
+    const Line onward = slide(position.occupied_rank(to.rank()) | bit(to.file()), to.file()) &
+                        rules.range(Piece::King, to).rank;
+    visit(to, onward, onward & rules.escapes().rank(to.rank()));
+  }
+}
+
+/// A move by which the king escapes.
+std::optional<Move> escaping_move(const Position& position);
+
+/// If false, the attackers cannot take the king with their next move.
+TAFL_INLINE bool king_might_fall(const Position& position) {
+  const Rules& rules = position.rules();
+  if (!rules.captures_are_in_line()) return true;
+  const int file = position.king().file();
+  const int rank = position.king().rank();
+  const LineGrid& attackers = position.pieces(Side::Attackers);
+  const int closed_sides =
+      std::popcount((attackers.rank(rank) | rules.hostile().rank(rank)) & beside(bit(file))) +
+      std::popcount((attackers.file(file) | rules.hostile().file(file)) & beside(bit(rank)));
+  return closed_sides >= (rules.king_strongholds().contains(position.king()) ? 3 : 1);
+}
+
+/// A move by which the attackers take the king.
+std::optional<Move> king_taking_move(const Position& position);
+
+/// A move by which `side` would win by escape or by taking the king, outside a berserk run.
+inline std::optional<Move> winning_move(const Position& position, Side side) {
+  return side == Side::Defenders ? escaping_move(position) : king_taking_move(position);
+}
+
+}  // namespace tafl

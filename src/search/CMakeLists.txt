@@ -1,0 +1,1 @@
+tafl_library(search USES tafl::eval)

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "eval/score.hpp"
+
+// Every number that shapes the search. Depths are in plies and margins in Score.
+
+namespace tafl::tuning {
+
+// The root searches a narrow window around the last score, and widens it when that fails.
+inline constexpr int kAspirationFromDepth = 4;
+inline constexpr Score kAspirationWindow = 29;
+
+// After the first depth, the root tries only so many moves until the search is deep.
+inline constexpr int kRootMoveBase = 6;
+inline constexpr int kRootMovePerDepthSquared = 1;
+
+// A position so far above beta, near the leaves, is taken to hold.
+inline constexpr int kStandPatDepth = 7;
+inline constexpr Score kStandPatMargin = 45;
+inline constexpr Score kStandPatMarginPerPly = 72;
+
+// A position so far below alpha, near the leaves, tries its forcing moves only.
+inline constexpr int kRazorDepth = 3;
+inline constexpr Score kRazorMargin = 95;
+inline constexpr Score kRazorMarginPerPly = 150;
+
+// A position that holds even after passing is cut off. Small armies meet zugzwang, so never pass.
+inline constexpr int kNullMoveFromDepth = 2;
+inline constexpr int kNullMoveFewestMen = 5;
+inline constexpr int kNullMoveReduction = 3;
+inline constexpr int kNullMoveDepthDivisor = 3;
+inline constexpr Score kNullMoveScorePerPly = 200;
+inline constexpr int kNullMoveVerifyFromDepth = 10;
+
+// A position that the table knows no move for is searched a ply less.
+inline constexpr int kUnknownPositionFromDepth = 4;
+
+// Quiet moves are dropped once so many were tried, or when the position is far below alpha.
+inline constexpr int kLateMoveBase = 6;
+inline constexpr int kLateMoveQuartersPerDepthSquared = 10;
+inline constexpr int kFutilityDepth = 5;
+inline constexpr Score kFutilityMargin = 94;
+inline constexpr Score kFutilityMarginPerPly = 90;
+
+// So are those whose merit does not promise to bring the estimate this near to alpha.
+inline constexpr Score kMeritShortfall = 65;
+inline constexpr Score kMeritShortfallPerPly = 22;
+
+// Late moves are reduced by base + log2(depth) * log2(move number) * slope, in 1/256 of a ply.
+inline constexpr int kReductionUnit = 256;
+inline constexpr int kReductionBase = 295;
+inline constexpr int kReductionSlope = 88;
+inline constexpr int kReductionAtCutoff = 180;
+inline constexpr int kReductionNotImproving = 175;
+inline constexpr int kReductionOffPrincipal = 155;
+inline constexpr int kReductionOffThreat = 360;
+inline constexpr int kReductionOffRoot = 256;
+inline constexpr int kMeritPerReducedPly = 7000;
+
+// The table's move is extended when every other falls short of its score by a margin.
+inline constexpr int kSingularFromDepth = 7;
+inline constexpr Score kSingularMarginPerPly = 5;
+
+// Shallower nodes keep to a small table, which stays in the processor's cache.
+inline constexpr int kLargeTableFromDepth = 3;
+inline constexpr int kSmallTableKilobytes = 256;
+
+// Move history.
+inline constexpr int kHistoryLimit = 8192;
+inline constexpr int kHistoryBonusPerPly = 325;
+inline constexpr int kLargestHistoryBonus = 1600;
+inline constexpr int kHistoryPenaltyPercent = 62;  // Of the bonus, for each move tried in vain.
+inline constexpr int kMeritPerScore = 30;          // What a foretold gain weighs against history.
+inline constexpr int kKingMoveMerit =
+    3600;  // In place of a gain, which cannot be foretold for him.
+
+// Each of the three histories of the evaluation's errors corrects it by up to this much.
+inline constexpr Score kLargestCorrection = 88;
+inline constexpr int kLargestCorrectionStep = 2048;
+
+// Past the horizon, the king's threats are followed for so many plies.
+inline constexpr int kQuiescentThreatPlies = 3;
+// Attackers so far below alpha there try no capture.
+inline constexpr Score kHopelessCaptureMargin = 350;
+
+}  // namespace tafl::tuning

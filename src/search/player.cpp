@@ -1,0 +1,67 @@
+#include "search/player.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "search/dead_position.hpp"
+#include "search/opening_book.hpp"
+
+namespace tafl {
+namespace {
+
+struct Level {
+  int depth;
+  std::uint64_t nodes;
+  Handicap handicap;
+};
+
+constexpr std::array<Level, kStrongestLevel> kLevels{{
+    {1, 0, {.short_sighted = true, .misjudgement = 300, .uses_net = false}},
+    {2, 0, {.short_sighted = true, .misjudgement = 150, .uses_net = false}},
+    {1, 0, {.misjudgement = 60, .uses_net = false}},
+    {2, 0, {.misjudgement = 150}},
+    {kMaxDepth, 800, {.misjudgement = 90}},
+    {kMaxDepth, 2'500, {.misjudgement = 50}},
+    {kMaxDepth, 10'000, {.misjudgement = 20}},
+    {kMaxDepth, 120'000, {.misjudgement = 4}},
+}};
+
+constexpr std::uint64_t kAdviceNodes = 200'000;
+constexpr int kTurnsBetweenOffers = 20;
+constexpr Score kLostEnoughToDraw = -300;
+
+}  // namespace
+
+SearchLimits level_limits(int level, std::uint64_t seed) {
+  const Level& chosen = kLevels[std::clamp(level, kWeakestLevel, kStrongestLevel) - kWeakestLevel];
+  SearchLimits limits{.depth = chosen.depth, .nodes = chosen.nodes, .handicap = chosen.handicap};
+  limits.handicap.seed = seed;
+  return limits;
+}
+
+Decision ComputerPlayer::decide(const Game& game, int level, std::uint64_t seed,
+                                const Constraints& constraints) {
+  SearchLimits limits = level_limits(level, seed);
+  // The lowest levels misjudge so widely that they vary by themselves.
+  if (const auto move = limits.handicap.uses_net ? book_move(game, seed) : std::nullopt)
+    return {*move, kDrawScore};
+  limits.should_stop = constraints.should_stop;
+  if (constraints.clock) limits = within_clock(std::move(limits), *constraints.clock);
+  const SearchReport report = searcher_.search(game, limits);
+  const bool offers_draw = report.score() <= kLargestEstimate && is_dead(game) &&
+                           quiet_turns(game) % kTurnsBetweenOffers < 2;
+  return {report.best_move(), report.score(), offers_draw};
+}
+
+Decision ComputerPlayer::hint(const Game& game) {
+  const SearchReport report = searcher_.search(game, {.nodes = kAdviceNodes});
+  return {report.best_move(), report.score()};
+}
+
+bool ComputerPlayer::accepts_draw(const Game& game, Side side) {
+  if (game.is_over()) return false;
+  const Score score = hint(game).score * (game.turn() == side ? 1 : -1);
+  return score <= kLostEnoughToDraw || (score <= kLargestEstimate && is_dead(game));
+}
+
+}  // namespace tafl

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "search/searcher.hpp"
+
+namespace tafl {
+
+inline constexpr int kWeakestLevel = 1;
+inline constexpr int kStrongestLevel = 8;
+inline constexpr int kDefaultLevel = 4;
+
+/// How a level searches. Levels count nodes, not time, so each plays alike on every machine.
+/// `seed` varies its play from game to game.
+SearchLimits level_limits(int level, std::uint64_t seed);
+
+struct Decision {
+  Move move;
+  Score score;  // For the computer, as far as its level can tell.
+  /// Set when neither side can hope to win. It is set again every ten moves, not on each.
+  bool offers_draw = false;
+};
+
+/// The computer as an opponent and adviser.
+class ComputerPlayer {
+ public:
+  struct Constraints {
+    std::optional<ClockState> clock;
+    std::function<bool(std::uint64_t nodes)> should_stop;
+  };
+
+  explicit ComputerPlayer(NetLibrary nets = {}) : searcher_(std::move(nets), kTableMegabytes) {}
+
+  void set_nets(NetLibrary nets) { searcher_.set_nets(std::move(nets)); }
+
+  /// Its move in a game that is not over. Keep one seed for a whole game.
+  Decision decide(const Game& game, int level, std::uint64_t seed,
+                  const Constraints& constraints = {});
+
+  /// The best move that a short search at full strength finds, in a game that is not over.
+  Decision hint(const Game& game);
+
+  /// Whether the computer, playing `side`, takes a draw: in a dead position, or when it is losing.
+  bool accepts_draw(const Game& game, Side side);
+
+ private:
+  static constexpr std::size_t kTableMegabytes = 8;
+
+  Searcher searcher_;
+};
+
+}  // namespace tafl

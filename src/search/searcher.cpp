@@ -1,0 +1,157 @@
+#include "search/searcher.hpp"
+
+#include <algorithm>
+
+#include "search/tree_search.hpp"
+
+namespace tafl {
+
+struct Searcher::RootMove {
+  Move move;
+  Score score = -kInfiniteScore;  // From the latest search in which it was best.
+  Score first_look = 0;           // At depth 1, which orders the moves that have never been best.
+  TreeSearch::Variation reply;
+};
+
+namespace {
+
+bool is_enough(const SearchReport& report, const SearchLimits& limits, std::size_t move_count) {
+  // Reductions can hide a shorter win for a while, so a win is trusted only well past its length.
+  constexpr int kDepthPastForcedEnd = 4;
+  const auto is_settled = [&](const SearchLine& line) {
+    return is_forced(line.score) && report.depth >= plies_to_end(line.score) + kDepthPastForcedEnd;
+  };
+  return (limits.soft_nodes != 0 && report.nodes >= limits.soft_nodes) ||
+         (limits.soft_milliseconds != 0 &&
+          (report.milliseconds >= limits.soft_milliseconds || move_count == 1)) ||
+         std::ranges::all_of(report.lines, is_settled);
+}
+
+}  // namespace
+
+Searcher::Searcher(NetLibrary nets, std::size_t table_megabytes)
+    : Searcher(std::move(nets), std::make_shared<TranspositionTable>(table_megabytes)) {
+  owns_table_ = true;
+}
+
+Searcher::Searcher(NetLibrary nets, std::shared_ptr<TranspositionTable> shared_table)
+    : nets_(std::move(nets)),
+      table_(std::move(shared_table)),
+      tree_(std::make_unique<TreeSearch>(*table_)) {}
+
+Searcher::Searcher(Searcher&&) noexcept = default;
+Searcher& Searcher::operator=(Searcher&&) noexcept = default;
+Searcher::~Searcher() = default;
+
+void Searcher::set_nets(NetLibrary nets) {
+  nets_ = std::move(nets);
+  forget();
+}
+
+void Searcher::prepare(const Game& game, const SearchLimits& limits) {
+  const bool same_rules = known_rules_ == game.shared_rules() ||
+                          (known_rules_ && plays_alike(known_rules_->set(), game.rule_set()) &&
+                           known_rules_->set().move_limit == game.rule_set().move_limit &&
+                           known_rules_->is_plain() == game.rules().is_plain());
+  if (!same_rules || known_handicap_ != limits.handicap) {
+    if (owns_table_ && table_is_used_) table_->clear();
+    tree_->forget(game.rules().size());
+    net_ = limits.handicap.uses_net ? nets_.find(game.rules()) : nullptr;
+  }
+  known_rules_ = game.shared_rules();
+  known_handicap_ = limits.handicap;
+  table_is_used_ = true;
+  if (owns_table_) table_->begin_search();
+  tree_->begin(game, net_, limits);
+}
+
+/// Searches the moves, and brings the best to the front if it beats `alpha`. Once a win or a loss
+/// is in sight it searches them all, for the shortest win or any way out.
+Score Searcher::search_root(std::span<RootMove> moves, int depth, Score alpha, Score beta) {
+  const int quota = tuning::kRootMoveBase + tuning::kRootMovePerDepthSquared * depth * depth;
+  Score best = -kInfiniteScore;
+  for (auto current = moves.begin(); current != moves.end() && alpha < beta; ++current) {
+    const int number = static_cast<int>(current - moves.begin()) + 1;
+    if (depth > 1 && number > quota && is_estimate(best)) break;
+    const Score score = tree_->search_root_move(current->move, number, depth, alpha, beta);
+    if (tree_->has_stopped()) break;
+    if (depth == 1) current->first_look = score;
+    best = std::max(best, score);
+    if (score > alpha) {
+      alpha = current->score = score;
+      current->reply = tree_->reply();
+      std::rotate(moves.begin(), current, current + 1);
+    }
+  }
+  return best;
+}
+
+void Searcher::find_line(std::span<RootMove> moves, int depth) {
+  const Score expected = moves.front().score;
+  const bool aspires = depth >= tuning::kAspirationFromDepth && is_estimate(expected);
+  Score window = tuning::kAspirationWindow;
+  Score alpha = aspires ? expected - window : -kInfiniteScore;
+  Score beta = aspires ? expected + window : kInfiniteScore;
+  for (;; window *= 2) {
+    const Score score = search_root(moves, depth, alpha, beta);
+    if (tree_->has_stopped() || (score > alpha && score < beta)) return;
+    if (score <= alpha) {
+      alpha = is_estimate(score - window) ? score - window : -kInfiniteScore;
+    } else {
+      beta = is_estimate(score + window) ? score + window : kInfiniteScore;
+    }
+  }
+}
+
+SearchReport Searcher::search(const Game& game, const SearchLimits& limits,
+                              const Progress& progress) {
+  return search_among(game, game.legal_moves(), limits, progress);
+}
+
+SearchReport Searcher::search_among(const Game& game, const MoveList& moves,
+                                    const SearchLimits& limits, const Progress& progress) {
+  SearchReport report;
+  if (moves.empty()) return report;
+  prepare(game, limits);
+  std::vector<RootMove> roots;
+  roots.reserve(moves.size());
+  for (const Move move : moves) roots.push_back({.move = move});
+  const std::size_t line_count = std::clamp(limits.lines, 1, moves.size());
+  report.lines.resize(line_count);
+  for (SearchLine& line : report.lines) line.moves.reserve(kMaxPly);
+
+  for (int depth = 1; depth <= std::clamp(limits.depth, 1, kMaxDepth); ++depth) {
+    for (std::size_t line = 0; line < line_count && !tree_->has_stopped(); ++line) {
+      find_line(std::span(roots).subspan(line), depth);
+    }
+    if (depth == 1) {
+      std::sort(roots.begin() + line_count, roots.end(), [](const RootMove& a, const RootMove& b) {
+        return std::pair(b.first_look, a.move) < std::pair(a.first_look, b.move);
+      });
+    }
+    // Half a depth can have found a better move, but not a consistent list of several.
+    if (!tree_->has_stopped() || line_count == 1) copy_lines(roots, report);
+    report.nodes = tree_->nodes();
+    report.milliseconds = tree_->elapsed_milliseconds();
+    if (tree_->has_stopped()) break;
+    report.depth = depth;
+    if (progress) progress(report);
+    if (is_enough(report, limits, roots.size())) break;
+  }
+  return report;
+}
+
+void Searcher::copy_lines(std::span<const RootMove> moves, SearchReport& report) {
+  for (std::size_t index = 0; index < report.lines.size(); ++index) {
+    SearchLine& line = report.lines[index];
+    line.score = moves[index].score;
+    line.moves.assign(1, moves[index].move);
+    line.moves.insert(line.moves.end(), moves[index].reply.begin(), moves[index].reply.end());
+    for (std::size_t place = index;
+         place > 0 && report.lines[place].score > report.lines[place - 1].score; --place) {
+      std::swap(report.lines[place], report.lines[place - 1]);
+    }
+  }
+}
+
+}  // namespace tafl

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "eval/net.hpp"
+#include "eval/score.hpp"
+#include "rules/game.hpp"
+#include "search/limits.hpp"
+#include "search/transposition_table.hpp"
+
+namespace tafl {
+
+class TreeSearch;
+
+struct SearchLine {
+  Score score = 0;  // For the side to move at the root.
+  std::vector<Move> moves;
+};
+
+struct SearchReport {
+  int depth = 0;
+  std::uint64_t nodes = 0;
+  std::int64_t milliseconds = 0;
+  /// Best first. Empty only if the game is over.
+  std::vector<SearchLine> lines;
+
+  [[nodiscard]] Move best_move() const { return lines.front().moves.front(); }
+  [[nodiscard]] Score score() const { return lines.front().score; }
+};
+
+/// Finds the best moves under any rules, on one thread. It learns from one search to the next. With
+/// no time limit, the same searches in the same order give the same results on every machine.
+class Searcher {
+ public:
+  using Progress = std::function<void(const SearchReport&)>;
+
+  /// With a table of its own.
+  explicit Searcher(NetLibrary nets = {},
+                    std::size_t table_megabytes = TranspositionTable::kDefaultMegabytes);
+
+  /// With a table that searchers on other threads share. Its owner calls begin_search before each
+  /// search, and clears it when the rules or the nets change.
+  Searcher(NetLibrary nets, std::shared_ptr<TranspositionTable> shared_table);
+
+  Searcher(Searcher&&) noexcept;
+  Searcher& operator=(Searcher&&) noexcept;
+  ~Searcher();
+
+  /// Deepens until a limit is reached, and calls `progress` after each depth.
+  SearchReport search(const Game& game, const SearchLimits& limits, const Progress& progress = {});
+
+  /// The same, among some of the legal moves only.
+  SearchReport search_among(const Game& game, const MoveList& moves, const SearchLimits& limits,
+                            const Progress& progress = {});
+
+  /// Forgets all that earlier searches taught it, as for a new game.
+  void forget() { known_rules_ = nullptr; }
+
+  void set_nets(NetLibrary nets);
+
+ private:
+  struct RootMove;
+
+  void prepare(const Game& game, const SearchLimits& limits);
+  static void copy_lines(std::span<const RootMove> moves, SearchReport& report);
+  void find_line(std::span<RootMove> moves, int depth);
+  Score search_root(std::span<RootMove> moves, int depth, Score alpha, Score beta);
+
+  NetLibrary nets_;
+  std::shared_ptr<TranspositionTable> table_;
+  bool owns_table_ = false;
+  bool table_is_used_ = false;
+  std::unique_ptr<TreeSearch> tree_;
+  // What the table and the move history were learnt under.
+  std::shared_ptr<const Rules> known_rules_;
+  Handicap known_handicap_;
+  std::shared_ptr<const Net> net_;
+};
+
+}  // namespace tafl

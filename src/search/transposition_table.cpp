@@ -1,0 +1,65 @@
+#include "search/transposition_table.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace tafl {
+
+TranspositionTable::TranspositionTable(std::size_t megabytes)
+    : TranspositionTable(of_kilobytes(std::max<std::size_t>(megabytes, 1) << 10)) {}
+
+TranspositionTable TranspositionTable::of_kilobytes(std::size_t kilobytes) {
+  return TranspositionTable(std::vector<Bucket>((kilobytes << 10) / sizeof(Bucket)));
+}
+
+void TranspositionTable::clear() {
+  std::ranges::fill(buckets_, Bucket{});
+  age_ = 0;
+}
+
+void TranspositionTable::store(Hash hash, int ply, const TableEntry& entry) {
+  constexpr int kDepthPerAge = 4;  // An entry from one search ago is worth so many plies less.
+  constexpr int kDepthToKeep = 4;  // A bound never replaces one that is so many plies deeper.
+
+  std::uint64_t* victim = nullptr;
+  int least_worth = std::numeric_limits<int>::max();
+  std::uint16_t move = pack(entry.move);
+  for (std::uint64_t& word : buckets_[index(hash)].words) {
+    const Slot slot = load(word);
+    const int searches_ago = (age_ - slot.age_and_bound / 4 + kAges) % kAges;
+    if (slot.check == check_of(hash) && slot.depth_plus_one != 0) {
+      const bool far_deeper = slot.depth_plus_one > entry.depth + kDepthToKeep;
+      if (far_deeper && searches_ago == 0 && entry.bound != Bound::Exact) return;
+      if (entry.move == kNoMove) move = slot.move;
+      victim = &word;
+      break;
+    }
+    const int worth = slot.depth_plus_one == 0 ? -kAges * kDepthPerAge
+                                               : slot.depth_plus_one - searches_ago * kDepthPerAge;
+    if (worth < least_worth) {
+      least_worth = worth;
+      victim = &word;
+    }
+  }
+
+  const Score score =
+      is_forced(entry.score) ? entry.score + (entry.score > 0 ? ply : -ply) : entry.score;
+  const Slot slot{check_of(hash), move, static_cast<std::int16_t>(score),
+                  static_cast<std::uint8_t>(entry.depth + 1),
+                  static_cast<std::uint8_t>(age_ * 4 + static_cast<int>(entry.bound))};
+  __atomic_store_n(victim, std::bit_cast<std::uint64_t>(slot), __ATOMIC_RELAXED);
+}
+
+int TranspositionTable::fullness() const {
+  constexpr std::size_t kSampledBuckets = 250;
+  int used = 0;
+  for (std::size_t bucket = 0; bucket < kSampledBuckets; ++bucket) {
+    for (const std::uint64_t& word : buckets_[bucket].words) {
+      const Slot slot = load(word);
+      used += slot.depth_plus_one != 0 && slot.age_and_bound / 4 == age_ ? 1 : 0;
+    }
+  }
+  return used;
+}
+
+}  // namespace tafl

@@ -1,0 +1,277 @@
+#include "search/tree_steps.hpp"
+
+namespace tafl {
+namespace {
+
+using namespace tuning;
+
+/// log2 in sixteenths, in whole numbers so that every machine searches the same tree.
+constexpr auto kLog2 = [] {
+  std::array<int, kMaxMoves + 1> table{};
+  for (unsigned value = 1; value < table.size(); ++value) {
+    const int whole = std::bit_width(value) - 1;
+    table[value] = 16 * whole + static_cast<int>((16 * value >> whole) - 16);
+  }
+  return table;
+}();
+
+/// In 1/kReductionUnit of a ply.
+int late_move_reduction(int depth, int number) {
+  return kReductionBase + kLog2[depth] * kLog2[number] * kReductionSlope / (16 * 16);
+}
+
+}  // namespace
+
+std::optional<Score> TreeSearch::try_null_move(const Node& node) {
+  Frame& frame = frames_[node.ply];
+  const int surplus = std::min((frame.estimate - node.beta) / kNullMoveScorePerPly, 3);
+  const int depth =
+      node.depth - 1 - kNullMoveReduction - node.depth / kNullMoveDepthDivisor - surplus;
+
+  frame.effect.mover = position_->turn();
+  frames_[node.ply + 1].arrival = history_.no_arrival();
+  frames_[node.ply + 1].follows_null_move = true;
+  position_->switch_turn();
+  line_->push_break(*position_);
+  evaluator_->push(Move::pass(), frame.effect);
+  const Score score = search_child(node, std::max(depth, 0), node.beta - 1, node.beta, false);
+  evaluator_->pop();
+  line_->pop();
+  position_->switch_turn();
+  if (stopped_ || score < node.beta) return std::nullopt;
+
+  if (node.depth >= kNullMoveVerifyFromDepth && first_null_move_ply_ == 0) {
+    // Deep down a zugzwang would cost too much, so the mover must also hold with a real move.
+    first_null_move_ply_ = node.ply + std::max(depth, 1);
+    const Score verified = search({node.ply, std::max(depth, 1), node.beta - 1, node.beta});
+    first_null_move_ply_ = 0;
+    if (verified < node.beta) return std::nullopt;
+  }
+  return is_estimate(score) ? score : node.beta;
+}
+
+std::optional<Score> TreeSearch::prune_node(const Node& node, const Outlook& outlook) {
+  const Frame& frame = frames_[node.ply];
+  if (node.is_principal() || outlook.in_check || position_->in_run() || frame.excluded != kNoMove ||
+      !is_estimate(node.beta)) {
+    return std::nullopt;
+  }
+  const TableEntry& stored = outlook.stored;
+  const bool stored_is_better =
+      is_estimate(stored.score) && stored.settles(frame.estimate, frame.estimate);
+  const Score expected = stored_is_better ? stored.score : frame.estimate;
+
+  const Score margin =
+      kStandPatMarginPerPly * (node.depth - (outlook.improving ? 1 : 0)) + kStandPatMargin;
+  if (node.depth <= kStandPatDepth && expected - margin >= node.beta)
+    return (expected + node.beta) / 2;
+
+  if (node.depth <= kRazorDepth &&
+      expected + kRazorMargin + kRazorMarginPerPly * node.depth <= node.alpha) {
+    const Score score = quiesce({node.ply, 0, node.alpha, node.beta});
+    if (score <= node.alpha) return score;
+  }
+
+  const bool may_pass = node.depth >= kNullMoveFromDepth && !frame.follows_null_move &&
+                        node.ply >= first_null_move_ply_ &&
+                        position_->count(position_->turn()) >= kNullMoveFewestMen;
+  if (may_pass && expected >= node.beta && frame.estimate >= node.beta) return try_null_move(node);
+  return std::nullopt;
+}
+
+int TreeSearch::singular_extension(const Node& node, const TableEntry& stored) {
+  const bool is_trusted = stored.move != kNoMove && stored.depth >= node.depth - 3 &&
+                          (stored.bound == Bound::Lower || stored.bound == Bound::Exact) &&
+                          is_estimate(stored.score);
+  if (!is_trusted || node.ply >= 2 * root_depth_) return 0;
+  const Score bar = stored.score - kSingularMarginPerPly * node.depth;
+  frames_[node.ply].excluded = stored.move;
+  const Score others = search({node.ply, (node.depth - 1) / 2, bar - 1, bar, node.expects_cutoff});
+  frames_[node.ply].excluded = kNoMove;
+  if (others < bar) return 1;
+  return stored.score >= node.beta ? -1 : 0;
+}
+
+Score TreeSearch::search_move(const Node& node, int number, int depth, int reduction) {
+  const Score alpha = node.alpha;
+  if (number > 1 || !node.is_principal()) {
+    const int reduced = std::clamp(depth - reduction, std::min(depth, 1), depth);
+    Score score =
+        search_child(node, reduced, alpha, alpha + 1, reduced < depth || !node.expects_cutoff);
+    if (score > alpha && reduced < depth) {
+      score = search_child(node, depth, alpha, alpha + 1, !node.expects_cutoff);
+    }
+    if (score <= alpha || !node.is_principal()) return score;
+  }
+  frames_[node.ply + 1].best_line.clear();
+  return search_child(node, depth, alpha, node.beta, false);
+}
+
+/// In plies, for the move just made.
+int TreeSearch::reduction_of_quiet_move(const Node& node, const Outlook& outlook,
+                                        int number) const {
+  if (node.depth < 2 || number == 1) return 0;
+  const Frame& frame = frames_[node.ply];
+  int reduction = late_move_reduction(node.depth, number) -
+                  frame.picker.merit() * kReductionUnit / kMeritPerReducedPly;
+  reduction += node.expects_cutoff ? kReductionAtCutoff : 0;
+  reduction += outlook.improving ? 0 : kReductionNotImproving;
+  reduction -= node.is_principal() ? kReductionOffPrincipal : 0;
+  reduction -= threatens_to_win(*position_, frame.effect.mover) ? kReductionOffThreat : 0;
+  return reduction / kReductionUnit;
+}
+
+void TreeSearch::learn_error(const Node& node, Move best_move, Score score) {
+  const Score error = score - frames_[node.ply].estimate;
+  // A bound shows an error in one direction only, and a capture's gain is no error.
+  const bool is_shown = best_move == kNoMove
+                            ? error < 0
+                            : (score < node.beta || error > 0) && !best_move.is_pass() &&
+                                  !position_->might_capture(position_->turn(), best_move.to);
+  if (is_shown && is_estimate(score))
+    EstimateHistory::learn(errors_at(node.ply), error, node.depth);
+}
+
+Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
+  const Position& position = *position_;
+  Frame& frame = frames_[node.ply];
+  const Score first_alpha = node.alpha;
+  const bool principal = node.is_principal();
+  const bool may_extend = node.depth >= kSingularFromDepth && frame.excluded == kNoMove;
+  const int table_move_extension = may_extend ? singular_extension(node, outlook.stored) : 0;
+  const int quiet_quota =
+      (kLateMoveBase + kLateMoveQuartersPerDepthSquared * node.depth * node.depth / 4) *
+      (outlook.improving || principal ? 2 : 1);
+  const bool is_futile =
+      node.depth <= kFutilityDepth &&
+      frame.estimate + kFutilityMargin + kFutilityMarginPerPly * node.depth <= node.alpha;
+
+  const bool prunes_by_merit = !principal && is_estimate(node.alpha);
+  const int least_merit = kMeritPerScore * (node.alpha - frame.estimate - kMeritShortfall -
+                                            kMeritShortfallPerPly * node.depth);
+
+  const MoveHistory::Context context = context_at(node.ply);
+  MovePicker& picker = frame.picker;
+  picker.start(position, outlook.in_check ? MovePicker::Scope::Parries : MovePicker::Scope::All,
+               {outlook.stored.move, frame.killer, context});
+  FailedMoves failures;
+  Score best = outlook.in_check ? loss_in(node.ply + 2) : -kInfiniteScore;
+  Move best_move = kNoMove;
+  int number = 0;
+  // A side that is not in check has some quiet move that is about as good as its estimate.
+  if (is_futile && !outlook.in_check && !position.in_run() && is_estimate(node.alpha)) {
+    best = frame.estimate + kFutilityMargin;
+    picker.skip_quiet_moves();
+  }
+
+  for (Move move;
+       (move = picker.next(position, history_, *evaluator_, square_values_)) != kNoMove;) {
+    if (move == frame.excluded) continue;
+    if (prunes_by_merit && number > 0 && best >= -kLargestEstimate && picker.gave_quiet_move() &&
+        picker.merit() <= least_merit) {
+      if (move == frame.killer) continue;
+      break;  // The rest come in order of merit.
+    }
+    ++number;
+    const std::optional<Score> ending = make(node.ply, move);
+    const bool is_quiet = frame.effect.captures.empty() && !move.is_pass();
+    Score score = ending.value_or(0);
+    if (!ending) {
+      const int reduction = is_quiet ? reduction_of_quiet_move(node, outlook, number) : 0;
+      // A parry is forced, so the threat and the parry together cost one ply.
+      const bool is_forced_reply =
+          (outlook.in_check && number == 1 && node.ply < 2 * root_depth_) || position.in_run();
+      const int extension = is_forced_reply               ? 1
+                            : move == outlook.stored.move ? table_move_extension
+                                                          : 0;
+      score = search_move(node, number, node.depth - 1 + extension, reduction);
+    }
+    unmake(node.ply, move);
+    if (stopped_) return kDrawScore;
+
+    best = std::max(best, score);
+    if (score > node.alpha) {
+      best_move = move;
+      if (principal) extend_best_line(node.ply, move);
+      if (score >= node.beta) {
+        if (is_quiet) reward_cutoff(node, context, move, failures);
+        break;
+      }
+      node.alpha = score;
+    } else if (is_quiet && failures.size() < kMostFailedMoves) {
+      failures.push_back(move);
+    }
+    if (number >= quiet_quota && best >= -kLargestEstimate && !outlook.in_check)
+      picker.skip_quiet_moves();
+  }
+
+  if (best == -kInfiniteScore) return node.alpha;  // The only move was the excluded one.
+  if (frame.excluded != kNoMove) return best;
+  if (!outlook.in_check) learn_error(node, best_move, best);
+  remember(node, best_move, best, first_alpha);
+  return best;
+}
+
+void TreeSearch::reward_cutoff(const Node& node, const MoveHistory::Context& context, Move move,
+                               const FailedMoves& failures) {
+  const int bonus = std::min(kHistoryBonusPerPly * node.depth, kLargestHistoryBonus);
+  frames_[node.ply].killer = move;
+  history_.reward(context, position_->at(move.from), move, bonus);
+  for (const Move failure : failures) {
+    history_.reward(context, position_->at(failure.from), failure,
+                    -bonus * kHistoryPenaltyPercent / 100);
+  }
+}
+
+Score TreeSearch::search_node(TreeSearch& self, Node node) {
+  if (const auto score = self.settle_at_once(node)) return *score;
+  const Position& position = *self.position_;
+  Frame& frame = self.frames_[node.ply];
+
+  Outlook outlook;
+  if (frame.excluded == kNoMove) {
+    outlook.stored = self.table_.probe(position.hash(), node.ply, node.depth);
+    const TableEntry& stored = outlook.stored;
+    if (!node.is_principal() && stored.depth >= node.depth &&
+        stored.settles(node.alpha, node.beta)) {
+      return stored.score;
+    }
+  }
+  outlook.in_check = threatens_to_win(position, opponent(position.turn()));
+  frame.estimate = self.corrected_estimate(node.ply);
+  outlook.improving =
+      !outlook.in_check && node.ply >= 2 && frame.estimate > self.frames_[node.ply - 2].estimate;
+  self.frames_[node.ply + 1].killer = kNoMove;
+
+  if (const auto score = self.prune_node(node, outlook)) return *score;
+  if (node.depth >= kUnknownPositionFromDepth && outlook.stored.move == kNoMove &&
+      frame.excluded == kNoMove && (node.is_principal() || node.expects_cutoff)) {
+    --node.depth;
+  }
+  return self.try_moves(node, outlook);
+}
+
+Score TreeSearch::search(const Node& node) {
+  return call_tuned<search_node>(*this, node);
+}
+
+Score TreeSearch::search_root_move(Move move, int number, int depth, Score alpha, Score beta) {
+  root_depth_ = depth;
+  const Side mover = position_->turn();
+  std::optional<Score> score = make(0, move);
+  if (!score) {
+    const bool is_quiet =
+        frames_[0].effect.captures.empty() && !threatens_to_win(*position_, mover);
+    const int reduction =
+        is_quiet && number > 1
+            ? (late_move_reduction(depth, number) - kReductionOffRoot) / kReductionUnit
+            : 0;
+    score = search_move({0, depth, alpha, beta}, number, depth - 1, reduction);
+  } else if (const Outcome outcome = line_->judge(); outcome.winner == win_for(mover)) {
+    score = win_in(1);  // At the root the line is the game's own, so a repetition is certain.
+  }
+  unmake(0, move);
+  return *score;
+}
+
+}  // namespace tafl

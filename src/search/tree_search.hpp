@@ -1,0 +1,129 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "eval/evaluator.hpp"
+#include "rules/game.hpp"
+#include "search/estimate_history.hpp"
+#include "search/limits.hpp"
+#include "search/move_picker.hpp"
+#include "search/tiered_table.hpp"
+
+namespace tafl {
+
+/// Principal variation search below the root, for one thread. Searcher drives it. It allocates
+/// nothing once a search has begun.
+class TreeSearch {
+ public:
+  using Variation = BoundedList<Move, kMaxPly>;
+
+  explicit TreeSearch(TranspositionTable& table) : table_(table), frames_(kMaxPly + 1) {}
+
+  /// Forgets all that it has learnt, but for the shared table.
+  void forget(int size);
+
+  /// Begins a search from the game's position. The game and the limits must outlive it.
+  void begin(const Game& game, std::shared_ptr<const Net> net, const SearchLimits& limits);
+
+  /// The score of a legal move at the root, exact between `alpha` and `beta`. `number` is its place
+  /// among the moves tried, from 1. Means nothing if the search has stopped meanwhile.
+  Score search_root_move(Move move, int number, int depth, Score alpha, Score beta);
+
+  /// The best line after the latest root move whose score was exact.
+  [[nodiscard]] const Variation& reply() const { return frames_[1].best_line; }
+
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  [[nodiscard]] std::int64_t elapsed_milliseconds() const;
+  [[nodiscard]] bool has_stopped() const { return stopped_; }
+
+ private:
+  /// What is kept for each ply of the current line.
+  struct Frame {
+    Score estimate = 0;
+    Move killer = kNoMove;
+    Move excluded = kNoMove;
+    MoveHistory::Arrival arrival = 0;  // Of the move that led here.
+    bool follows_null_move = false;
+    MoveEffect effect;  // Of the move being tried from here.
+    Variation best_line;
+    MovePicker picker;
+  };
+
+  /// One call of the search.
+  struct Node {
+    int ply;
+    int depth;
+    Score alpha;
+    Score beta;
+    bool expects_cutoff = false;
+
+    [[nodiscard]] bool is_principal() const { return beta - alpha > 1; }
+  };
+
+  /// What a node knows before it tries its moves.
+  struct Outlook {
+    TableEntry stored;
+    bool in_check = false;
+    bool improving = false;  // Whether the estimate is better than on the mover's last turn.
+  };
+
+  /// The quiet moves that a node has tried in vain. Any more than these go unpunished.
+  static constexpr int kMostFailedMoves = 64;
+  using FailedMoves = BoundedList<Move, kMostFailedMoves>;
+
+  Score search(const Node& node);
+  Score quiesce(const Node& node);
+  TAFL_INLINE static Score search_node(TreeSearch& self, Node node);
+  TAFL_INLINE static Score quiesce_node(TreeSearch& self, Node node);
+
+  TAFL_INLINE std::optional<Score> settle_at_once(Node& node);
+  TAFL_INLINE std::optional<Score> prune_node(const Node& node, const Outlook& outlook);
+  TAFL_INLINE Score try_moves(Node node, const Outlook& outlook);
+  [[nodiscard]] TAFL_INLINE int reduction_of_quiet_move(const Node& node, const Outlook& outlook,
+                                                        int number) const;
+  TAFL_INLINE void learn_error(const Node& node, Move best_move, Score score);
+  std::optional<Score> try_null_move(const Node& node);
+  int singular_extension(const Node& node, const TableEntry& stored);
+  void reward_cutoff(const Node& node, const MoveHistory::Context& context, Move move,
+                     const FailedMoves& failures);
+
+  /// Searches the position after the move just made, and gives its score for the mover.
+  TAFL_INLINE Score search_move(const Node& node, int number, int depth, int reduction);
+  TAFL_INLINE Score search_child(const Node& node, int depth, Score alpha, Score beta,
+                                 bool expects_cutoff);
+
+  /// Plays a move. Gives its score for the mover if it ends the game, or as good as does.
+  TAFL_INLINE std::optional<Score> make(int ply, Move move);
+  TAFL_INLINE void unmake(int ply, Move move);
+  [[nodiscard]] std::optional<Score> judge_recurrence(int ply, Recurrence recurrence,
+                                                      Side mover) const;
+
+  TAFL_INLINE Score estimate();
+  TAFL_INLINE Score corrected_estimate(int ply);
+  TAFL_INLINE EstimateHistory::Context errors_at(int ply);
+  TAFL_INLINE MoveHistory::Context context_at(int ply);
+  TAFL_INLINE void remember(const Node& node, Move move, Score score, Score first_alpha);
+  void extend_best_line(int ply, Move move);
+  void check_limits();
+
+  TieredTable table_;
+  MoveHistory history_;
+  EstimateHistory estimate_history_;
+  std::vector<Frame> frames_;
+  SquareMap<Score> square_values_;
+  std::optional<Position> position_;
+  std::optional<History> line_;
+  std::optional<Evaluator> evaluator_;
+  const SearchLimits* limits_ = nullptr;
+  std::chrono::steady_clock::time_point started_;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t next_check_ = 0;
+  int root_depth_ = 0;
+  int first_null_move_ply_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace tafl

@@ -1,0 +1,73 @@
+#include "search/tree_steps.hpp"
+
+namespace tafl {
+
+void TreeSearch::forget(int size) {
+  table_.clear();
+  history_.reset(size);
+  estimate_history_.reset();
+}
+
+void TreeSearch::begin(const Game& game, std::shared_ptr<const Net> net,
+                       const SearchLimits& limits) {
+  started_ = std::chrono::steady_clock::now();
+  position_ = game.position();
+  line_ = game.history();
+  line_->reserve_more(kMaxPly + 1);
+  evaluator_.emplace(game.rules(), std::move(net));
+  table_.begin_search();
+  limits_ = &limits;
+  nodes_ = 0;
+  next_check_ = 0;
+  first_null_move_ply_ = 0;
+  stopped_ = false;
+  for (Frame& frame : frames_) frame.killer = frame.excluded = kNoMove;
+
+  Frame& root = frames_[0];
+  root.estimate = estimate();
+  root.arrival = history_.no_arrival();
+  if (game.ply() > 0 && !game.moves().back().move.is_pass()) {
+    root.arrival = history_.arrival(game.moves().back().piece, game.moves().back().move.to);
+  }
+}
+
+std::int64_t TreeSearch::elapsed_milliseconds() const {
+  const auto elapsed = std::chrono::steady_clock::now() - started_;
+  return std::chrono::duration_cast<std::chrono::milliseconds>(elapsed).count();
+}
+
+void TreeSearch::check_limits() {
+  constexpr std::uint64_t kNodesBetweenChecks = 1024;
+  const SearchLimits& limits = *limits_;
+  next_check_ = nodes_ + kNodesBetweenChecks;
+  if (limits.nodes != 0) next_check_ = std::min(next_check_, limits.nodes);
+  // The first depth always ends, so that there is a move worth playing.
+  if (root_depth_ <= 1) return;
+  stopped_ = stopped_ || (limits.nodes != 0 && nodes_ >= limits.nodes) ||
+             (limits.milliseconds != 0 && elapsed_milliseconds() >= limits.milliseconds) ||
+             (limits.should_stop && limits.should_stop(nodes_));
+}
+
+std::optional<Score> TreeSearch::judge_recurrence(int ply, Recurrence recurrence,
+                                                  Side mover) const {
+  // A cycle that fits within the search can be gone round again, so it counts at once.
+  const bool counts = line_->is_repetition(recurrence);
+  if (!counts && recurrence.cycle >= ply) return std::nullopt;
+
+  // With no rule about it, going round in circles is a way to draw.
+  if (position_->rules().set().repetition.rule == RepetitionRule::Ignore) return kDrawScore;
+  if (line_->mover_must_vary(recurrence.cycle)) return ply - kRepetitionWin;
+  const Winner winner = line_->repetition_winner();
+  if (winner == Winner::None) return std::nullopt;
+  if (winner == Winner::Draw) return kDrawScore;
+  return winner == win_for(mover) ? kRepetitionWin - ply : ply - kRepetitionWin;
+}
+
+void TreeSearch::extend_best_line(int ply, Move move) {
+  Variation& line = frames_[ply].best_line;
+  line.clear();
+  line.push_back(move);
+  for (const Move later : frames_[ply + 1].best_line) line.push_back(later);
+}
+
+}  // namespace tafl

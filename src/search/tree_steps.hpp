@@ -1,0 +1,96 @@
+#pragma once
+
+#include "rules/endings.hpp"
+#include "rules/random.hpp"
+#include "search/tree_search.hpp"
+
+// The steps that the main search and the quiescence search share, inline for both.
+
+namespace tafl {
+
+std::optional<Score> TreeSearch::make(int ply, Move move) {
+  Position& position = *position_;
+  MoveEffect& effect = frames_[ply].effect;
+  Frame& child = frames_[ply + 1];
+  child.arrival =
+      move.is_pass() ? history_.no_arrival() : history_.arrival(position.at(move.from), move.to);
+  child.follows_null_move = false;
+  child.best_line.clear();
+  position.play(move, effect);
+  table_.prefetch_small(position.hash());
+  line_->push(position, effect.mover);
+  evaluator_->push(move, effect);
+  if (++nodes_ >= next_check_) check_limits();
+
+  // Only the mover can win on the board by his own move.
+  if (judge_board(position, effect.mover).is_over()) return win_in(ply + 1);
+  if (const Recurrence recurrence = line_->recurrence(); recurrence.occurrence > 1) [[unlikely]] {
+    if (const auto score = judge_recurrence(ply + 1, recurrence, effect.mover)) return score;
+  }
+  if (line_->reached_move_limit()) return kDrawScore;
+  return std::nullopt;
+}
+
+void TreeSearch::unmake(int ply, Move move) {
+  evaluator_->pop();
+  line_->pop();
+  position_->undo(move, frames_[ply].effect);
+}
+
+Score TreeSearch::estimate() {
+  Score score = evaluator_->evaluate(*position_);
+  if (const Score error = limits_->handicap.misjudgement; error != 0) [[unlikely]] {
+    score += Random(position_->hash() ^ limits_->handicap.seed).below(2 * error + 1) - error;
+    score = std::clamp(score, -kLargestEstimate, kLargestEstimate);
+  }
+  return score;
+}
+
+EstimateHistory::Context TreeSearch::errors_at(int ply) {
+  return estimate_history_.context(*position_, frames_[ply].arrival, frames_[ply - 1].arrival);
+}
+
+Score TreeSearch::corrected_estimate(int ply) {
+  return EstimateHistory::corrected(errors_at(ply), estimate());
+}
+
+/// Gives the score of a node that needs no moves tried, or else narrows its window.
+std::optional<Score> TreeSearch::settle_at_once(Node& node) {
+  const Position& position = *position_;
+  if (node.ply >= kMaxPly - 1 || (node.depth <= 0 && limits_->handicap.short_sighted))
+    return estimate();
+  if (!position.in_run() && threatens_to_win(position, position.turn())) {
+    if (node.is_principal())
+      frames_[node.ply].best_line.push_back(*winning_move(position, position.turn()));
+    return win_in(node.ply + 1);
+  }
+  // Nothing here can beat a win that is already nearer.
+  if (node.alpha >= win_in(node.ply + 1)) return node.alpha;
+  if (node.beta <= loss_in(node.ply + 1)) return node.beta;
+  return std::nullopt;
+}
+
+MoveHistory::Context TreeSearch::context_at(int ply) {
+  return history_.context(frames_[ply].arrival, frames_[ply - 1].arrival, position_->king());
+}
+
+Score TreeSearch::search_child(const Node& node, int depth, Score alpha, Score beta,
+                               bool expects_cutoff) {
+  // In a berserk run the mover moves again.
+  const bool same_side = position_->turn() == frames_[node.ply].effect.mover;
+  const Node child = same_side ? Node{node.ply + 1, depth, alpha, beta, node.expects_cutoff}
+                               : Node{node.ply + 1, depth, -beta, -alpha, expects_cutoff};
+  const Score score = depth > 0 ? search(child) : quiesce(child);
+  return same_side ? score : -score;
+}
+
+void TreeSearch::remember(const Node& node, Move move, Score score, Score first_alpha) {
+  Bound bound = score >= node.beta    ? Bound::Lower
+                : score > first_alpha ? Bound::Exact
+                                      : Bound::Upper;
+  // A win by repetition holds only along the line that led here.
+  if (!is_estimate(score) && !is_forced(score)) bound = Bound::None;
+  table_.store(position_->hash(), node.ply, {move, score, std::max(node.depth, 0), bound});
+}
+
+}  // namespace tafl

@@ -1,0 +1,159 @@
+#include <fmt/core.h>
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "notation/move_text.hpp"
+#include "server/api/game_views.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/terms.hpp"
+#include "server/secrets.hpp"
+
+namespace tafl::server {
+namespace {
+
+constexpr std::size_t kMostSummaries = 200;
+constexpr int kLargestCount = std::numeric_limits<int>::max();
+
+Side chosen_side(const Fields& fields) {
+  const int choice = fields.has("side")
+                         ? fields.choice("side", {"attackers", "defenders", "random"})
+                         : static_cast<int>(kSides.size());
+  if (choice < static_cast<int>(kSides.size())) return kSides[choice];
+  return toss_coin() ? Side::Attackers : Side::Defenders;
+}
+
+Offer chosen_offer(const Fields& fields) {
+  constexpr std::array kOffers{Offer::Draw, Offer::Takeback, Offer::Rematch};
+  Fields::Names names;
+  for (const Offer offer : kOffers) names.push_back(offer_name(offer));
+  return kOffers[fields.choice("kind", names)];
+}
+
+/// So that a late copy of an offer or an answer cannot apply to a game that has moved on.
+void require_version(const Room& room, const Fields& fields) {
+  const std::optional<int> version = fields.integer_if_any("version", 0, kLargestCount);
+  if (version && version != room.row().version) conflict("the game has moved on since you asked");
+}
+
+Response create_game(Rooms& rooms, const Call& call) {
+  const Fields fields = call.fields(with_terms_fields({"side", "name", "match"}));
+  const std::string token = new_secret();
+  const std::string invite = new_secret();
+  const Side side = chosen_side(fields);
+  GameRow row{.terms = read_terms(fields),
+              .invite_hash = hash_of(invite),
+              .leg = fields.flag("match") ? Leg::First : Leg::Single};
+  row.seat(side) = {hash_of(token), fields.label("name")};
+  call.count_creation();
+  const Room& room = rooms.create(std::move(row), call.now);
+  return json_response(
+      {{"id", room.row().id}, {"token", token}, {"invite", invite}, {"side", side_name(side)}},
+      Status::Created);
+}
+
+Response join_game(Rooms& rooms, const Call& call) {
+  const Fields fields = call.fields({"invite", "name", "key"});
+  const std::string token = token_for_invitation(fields);
+  const Room& room = rooms.change(call.parts[0], call.now, [&](Room& joined) {
+    joined.join(fields.text("invite"), hash_of(token), fields.label("name"));
+  });
+  return json_response({{"token", token}, {"side", side_name(*seat_of(room.row(), token))}});
+}
+
+Response show_game(Rooms& rooms, const Call& call) {
+  const Room& room = rooms.find(call.parts[0], call.now);
+  Json json = game_details(room, call.now);
+  const std::optional<Side> side = seat_of(room.row(), call.token());
+  json["you"] = text_or_null(side ? side_name(*side) : "");
+  return json_response(json);
+}
+
+Response export_game(Rooms& rooms, const Call& call) {
+  const Room& room = rooms.find(call.parts[0], call.now);
+  return download_response(game_record(room), "text/plain",
+                           fmt::format("tafl-{}.otg", room.row().id));
+}
+
+Response summarise_games(store::Store& store, const Call& call) {
+  const std::vector<std::string> ids = call.fields({"ids"}).words("ids");
+  if (ids.size() > kMostSummaries) {
+    throw Rejection(Status::BadRequest, fmt::format("ask for at most {} games", kMostSummaries));
+  }
+  Json games = Json::array();
+  for (const std::string& id : ids) {
+    if (const auto row = store.game(id)) games.push_back(game_summary(*row, call.now));
+  }
+  return json_response({{"games", std::move(games)}});
+}
+
+using PlayerAction = void (*)(Room&, Side, const Call&);
+
+/// Lets the holder of a seat act, and answers with the state that results.
+Response act(Rooms& rooms, const Call& call, PlayerAction action) {
+  const Room& room = rooms.change(call.parts[0], call.now, [&](Room& changed) {
+    const std::optional<Side> side = seat_of(changed.row(), call.required_token());
+    if (!side) throw Rejection(Status::Forbidden, "that token holds no seat in this game");
+    action(changed, *side, call);
+  });
+  return json_response(game_state(room, call.now));
+}
+
+void on_move(Room& room, Side side, const Call& call) {
+  const Fields fields = call.fields({"move", "ply", "takebacks"});
+  room.play(side,
+            {value_or_reject(parse_move(fields.text("move"))), fields.integer("ply", 0, kMostPlies),
+             fields.integer_if_any("takebacks", 0, kLargestCount).value_or(0)},
+            call.now);
+}
+
+void on_resign(Room& room, Side side, const Call& call) {
+  room.resign(side, call.now);
+}
+
+void on_withdraw(Room& room, Side /*side*/, const Call& /*call*/) {
+  room.withdraw_invite();
+}
+
+void on_offer(Room& room, Side side, const Call& call) {
+  const Fields fields = call.fields({"kind", "version"});
+  require_version(room, fields);
+  const Offer offer = chosen_offer(fields);
+  if (offer == Offer::Rematch) call.count_creation();
+  room.offer(side, offer, call.now);
+}
+
+void on_accept(Room& room, Side side, const Call& call) {
+  const Fields fields = call.fields({"kind", "version"});
+  require_version(room, fields);
+  room.accept(side, chosen_offer(fields), call.now);
+}
+
+void on_decline(Room& room, Side /*side*/, const Call& call) {
+  require_version(room, call.fields({"version"}));
+  room.decline();
+}
+
+}  // namespace
+
+std::vector<Route> game_routes(Rooms& rooms, store::Store& store) {
+  const auto anyone = [&rooms](auto answer) { return std::bind_front(answer, std::ref(rooms)); };
+  const auto player = [&rooms](PlayerAction action) {
+    return [&rooms, action](const Call& call) { return act(rooms, call, action); };
+  };
+  return {
+      {"POST", "/api/games/*/moves", player(on_move)},
+      {"POST", "/api/games", anyone(create_game)},
+      {"GET", "/api/games/*", anyone(show_game)},
+      {"GET", "/api/games/*/record", anyone(export_game)},
+      {"POST", "/api/games/*/join", anyone(join_game)},
+      {"POST", "/api/games/*/withdraw", player(on_withdraw)},
+      {"POST", "/api/games/*/resign", player(on_resign)},
+      {"POST", "/api/games/*/offer", player(on_offer)},
+      {"POST", "/api/games/*/accept", player(on_accept)},
+      {"POST", "/api/games/*/decline", player(on_decline)},
+      {"POST", "/api/summaries", std::bind_front(summarise_games, std::ref(store))},
+  };
+}
+
+}  // namespace tafl::server

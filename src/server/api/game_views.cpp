@@ -1,0 +1,107 @@
+#include "server/api/game_views.hpp"
+
+#include <array>
+#include <ctime>
+#include <nlohmann/json.hpp>
+
+#include "notation/records/replay_json.hpp"
+#include "notation/records/writer.hpp"
+#include "server/api/terms.hpp"
+#include "variants/presets.hpp"
+
+namespace tafl::server {
+namespace {
+
+std::string_view stage_name(Stage stage) {
+  constexpr std::array kNames{"waiting", "withdrawn", "playing", "over"};
+  return kNames[static_cast<std::size_t>(stage)];
+}
+
+Json player_json(const GameRow& row, Side side, Millis now) {
+  const store::Seat& seat = row.seat(side);
+  if (seat.token_hash.empty()) return nullptr;
+  Json player{{"name", seat.name}, {"ms", nullptr}};
+  if (row.terms.time.is_timed()) player["ms"] = time_left(row, side, now).count();
+  return player;
+}
+
+/// The score is told by the sides that the players have in this game.
+Json match_json(const Room& room) {
+  const GameRow& row = room.row();
+  if (row.leg == Leg::Single) return nullptr;
+  const int game = row.leg == Leg::First ? 0 : 1;
+  Match match(row.terms.tie_break);
+  if (game > 0) match.add(row.first_leg.winner, row.first_leg.winners_moves);
+  if (room.game().is_over()) match.add(room.game());
+
+  Json json{{"game", game + 1},
+            {"tie_break", match.has_tie_break()},
+            {"decided_by_tie_break", match.decided_by_tie_break()},
+            {"result", match.result() == MatchResult::Tie ? Json("tie") : Json()}};
+  for (const Side side : kSides) {
+    const Contestant player = Match::player_of(side, game);
+    json["wins"][std::string(side_name(side))] = match.wins(player);
+    const auto win = player == Contestant::First ? MatchResult::FirstWins : MatchResult::SecondWins;
+    if (match.result() == win) json["result"] = side_name(side);
+  }
+  return json;
+}
+
+std::string record_date(std::time_t time) {
+  std::tm parts{};
+  gmtime_r(&time, &parts);
+  std::array<char, sizeof "2000.01.01"> text{};
+  std::strftime(text.data(), text.size(), "%Y.%m.%d", &parts);
+  return text.data();
+}
+
+}  // namespace
+
+Json game_summary(const GameRow& row, Millis now) {
+  Json json;
+  json["id"] = row.id;
+  json["version"] = row.version;
+  json["created"] = row.created;
+  json["stage"] = stage_name(stage_of(row));
+  json["rules"] = row.terms.rules;
+  json["clock"] = time_control_json(row.terms.time);
+  json["clock_running"] = row.deadline.has_value();
+  for (const Side side : kSides) json[std::string(side_name(side))] = player_json(row, side, now);
+  json["ply"] = row.ply;
+  json["turn"] = side_name(row.turn);
+  json["winner"] = text_or_null(winner_name(row.outcome.winner));
+  json["reason"] = text_or_null(reason_name(row.outcome.reason));
+  json["offer"] = nullptr;
+  if (row.offer != Offer::None) {
+    json["offer"] = {{"kind", offer_name(row.offer)}, {"by", side_name(row.offered_by)}};
+  }
+  json["previous"] = text_or_null(row.previous);
+  json["next"] = text_or_null(row.next);
+  json["tournament"] = text_or_null(row.tournament);
+  return json;
+}
+
+Json game_state(const Room& room, Millis now) {
+  Json json = game_summary(room.row(), now);
+  json["line"] = room.row().line;
+  json["position"] = position_text(room.game().position().setup());
+  json["takebacks"] = room.row().takebacks;
+  json["match"] = match_json(room);
+  return json;
+}
+
+Json game_details(const Room& room, Millis now) {
+  Json json = game_state(room, now);
+  json["moves"] = Json::parse(moves_json(room.game()));
+  json["rules_label"] = rules_label(room.game().rule_set());
+  return json;
+}
+
+std::string game_record(const Room& room) {
+  Record record = record_of(room.game());
+  record.set_tag("date", record_date(room.row().created));
+  for (const Side side : kSides) record.set_tag(side_name(side), room.row().seat(side).name);
+  return otg_text(record);
+}
+
+}  // namespace tafl::server

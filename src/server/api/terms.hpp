@@ -1,0 +1,22 @@
+#pragma once
+
+#include "server/api/fields.hpp"
+#include "store/rows.hpp"
+
+// The rules and the clock, which games and tournaments take and show alike.
+
+namespace tafl::server {
+
+/// A route's own fields and those that read_terms reads.
+Fields::Names with_terms_fields(Fields::Names own);
+
+/// Never reads a rules file: a path is an unknown preset here.
+store::Terms read_terms(const Fields& fields);
+
+/// The `clock` field as it was given, or null.
+Json time_control_json(const store::TimeControl& control);
+
+/// Null for empty text.
+Json text_or_null(std::string_view text);
+
+}  // namespace tafl::server

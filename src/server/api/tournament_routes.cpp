@@ -1,0 +1,200 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "rules/whole_number.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/terms.hpp"
+#include "server/secrets.hpp"
+#include "server/tournaments/standings.hpp"
+
+namespace tafl::server {
+namespace {
+
+constexpr std::array kLegFields{"first", "return"};
+
+Json pairing_json(const store::PairingRow& pairing) {
+  Json games = Json::array();
+  for (int game = 0; game < Match::kGames; ++game) {
+    games.push_back({{"id", text_or_null(pairing.games[game])},
+                     {"winner", text_or_null(winner_name(pairing.scores[game].winner))},
+                     {"moves", pairing.scores[game].winners_moves}});
+  }
+  return {{"round", pairing.round},
+          {"first", pairing.first},
+          {"second", pairing.second},
+          {"games", std::move(games)}};
+}
+
+Json standing_json(const Standing& standing) {
+  Json against = Json::array();
+  for (const auto& points : standing.against) against.push_back(points ? Json(*points) : Json());
+  return {{"player", standing.entrant},      {"rank", standing.rank},
+          {"points", standing.points},       {"sonneborn_berger", standing.sonneborn_berger},
+          {"game_wins", standing.game_wins}, {"against", std::move(against)}};
+}
+
+std::string_view tournament_stage(const Tournament& tournament) {
+  if (!tournament.has_started()) return "entering";
+  const auto is_open = [](const auto& one) { return one.scores.back().winner == Winner::None; };
+  return std::ranges::any_of(tournament.pairings, is_open) ? "playing" : "over";
+}
+
+/// The number in the path, which must be below `count`.
+int numbered(const Call& call, std::size_t count, std::string_view what) {
+  const auto number = parse_whole_number<std::size_t>(call.parts[1]);
+  if (number && *number < count) return static_cast<int>(*number);
+  throw Rejection(Status::NotFound, fmt::format("there is no such {}", what));
+}
+
+std::string required_name(const Fields& fields) {
+  std::string name = fields.label("name");
+  if (name.empty()) throw Rejection(Status::BadRequest, "'name' must not be empty");
+  return name;
+}
+
+Tournament as_organiser(Tournaments& tournaments, const Call& call) {
+  Tournament tournament = tournaments.find(call.parts[0]);
+  if (is_organiser(tournament, call.required_token())) return tournament;
+  throw Rejection(Status::Forbidden, "only the organiser may do that");
+}
+
+store::GameScore read_score(const Fields& body, std::string_view leg, bool needs_moves) {
+  if (!body.has(leg)) return {};
+  const Fields fields = body.object(leg, {"winner", "moves"});
+  constexpr std::array kWinners{Winner::Attackers, Winner::Defenders, Winner::Draw};
+  const Winner winner = kWinners[fields.choice("winner", {"attackers", "defenders", "draw"})];
+  if (needs_moves && winner != Winner::Draw && !fields.has("moves")) {
+    throw Rejection(Status::BadRequest, "the tie-break needs the number of the winner's 'moves'");
+  }
+  return {winner, fields.integer_if_any("moves", 0, kMostPlies).value_or(0)};
+}
+
+Response create_tournament(Tournaments& tournaments, const Call& call) {
+  const Fields fields = call.fields(with_terms_fields({"name"}));
+  const std::string token = new_secret();
+  // Made from the token, so that the organiser can see it again though it is not stored.
+  const std::string invite = derived_secret(token, "invite");
+  store::TournamentRow row{.name = required_name(fields),
+                           .terms = read_terms(fields),
+                           .organiser_hash = hash_of(token),
+                           .invite_hash = hash_of(invite)};
+  call.count_creation();
+  const std::string id = tournaments.create(std::move(row)).row.id;
+  return json_response({{"id", id}, {"token", token}, {"invite", invite}}, Status::Created);
+}
+
+Response show_tournament(Tournaments& tournaments, const Call& call) {
+  const Tournament tournament = tournaments.find(call.parts[0]);
+  Json json = tournament_state(tournament);
+  const std::optional<int> entrant = entrant_of(tournament, call.token());
+  json["you"] = entrant ? Json(*entrant) : Json();
+  if (is_organiser(tournament, call.token())) {
+    json["you"] = "organiser";
+    json["invite"] = derived_secret(call.token(), "invite");
+  }
+  return json_response(json);
+}
+
+Response export_standings(Tournaments& tournaments, const Call& call) {
+  const Tournament tournament = tournaments.find(call.parts[0]);
+  return download_response(standings_csv(tournament), "text/csv",
+                           fmt::format("tafl-{}.csv", tournament.row.id));
+}
+
+Response enter_tournament(Tournaments& tournaments, const Call& call) {
+  const Fields fields = call.fields({"invite", "name", "key"});
+  Tournament tournament = tournaments.find(call.parts[0]);
+  if (!same_hash(tournament.row.invite_hash, hash_of(fields.text("invite")))) {
+    throw Rejection(Status::Forbidden, "that is not this tournament's invitation");
+  }
+  const std::string token = token_for_invitation(fields);
+  const int number = tournaments.enter(tournament, required_name(fields), hash_of(token));
+  return json_response({{"token", token}, {"player", number}});
+}
+
+Response start_tournament(Tournaments& tournaments, const Call& call) {
+  Tournament tournament = as_organiser(tournaments, call);
+  tournaments.start(tournament);
+  return json_response(tournament_state(tournament));
+}
+
+Response renew_token(Tournaments& tournaments, const Call& call) {
+  Tournament tournament = as_organiser(tournaments, call);
+  const int entrant = numbered(call, tournament.entrants.size(), "player");
+  const std::string token = new_secret();
+  tournaments.reseat(tournament, entrant, hash_of(token), call.now);
+  return json_response({{"token", token}});
+}
+
+Response withdraw_entrant(Tournaments& tournaments, const Call& call) {
+  Tournament tournament = tournaments.find(call.parts[0]);
+  const int entrant = numbered(call, tournament.entrants.size(), "player");
+  const std::string_view token = call.required_token();
+  if (!is_organiser(tournament, token) && entrant_of(tournament, token) != entrant) {
+    throw Rejection(Status::Forbidden, "only that player or the organiser may do that");
+  }
+  tournaments.withdraw(tournament, entrant, call.now);
+  return json_response(tournament_state(tournament));
+}
+
+Response play_pairing(Tournaments& tournaments, const Call& call) {
+  Tournament tournament = tournaments.find(call.parts[0]);
+  const int number = numbered(call, tournament.pairings.size(), "pairing");
+  const std::optional<int> entrant = entrant_of(tournament, call.required_token());
+  const store::PairingRow& pairing = tournament.pairings[number];
+  if (entrant != pairing.first && entrant != pairing.second) {
+    throw Rejection(Status::Forbidden, "only the two players of a match may begin it");
+  }
+  call.count_creation();
+  return json_response({{"game", tournaments.open_game(tournament, number, call.now)}});
+}
+
+Response enter_result(Tournaments& tournaments, const Call& call) {
+  Tournament tournament = as_organiser(tournaments, call);
+  const int number = numbered(call, tournament.pairings.size(), "pairing");
+  const Fields fields = call.fields({kLegFields.begin(), kLegFields.end()});
+  const bool needs_moves = tournament.row.terms.tie_break;
+  tournaments.set_scores(tournament, number,
+                         {read_score(fields, kLegFields[0], needs_moves),
+                          read_score(fields, kLegFields[1], needs_moves)});
+  return json_response(tournament_state(tournament));
+}
+
+}  // namespace
+
+Json tournament_state(const Tournament& tournament) {
+  const store::TournamentRow& row = tournament.row;
+  Json json{{"id", row.id},
+            {"name", row.name},
+            {"created", row.created},
+            {"stage", tournament_stage(tournament)},
+            {"rules", row.terms.rules},
+            {"clock", time_control_json(row.terms.time)},
+            {"tie_break", row.terms.tie_break}};
+  json["players"] = json["pairings"] = json["standings"] = Json::array();
+  for (const store::EntrantRow& entrant : tournament.entrants) {
+    json["players"].push_back({{"name", entrant.name}, {"withdrawn", entrant.withdrawn}});
+  }
+  for (const auto& pairing : tournament.pairings) json["pairings"].push_back(pairing_json(pairing));
+  for (const auto& line : standings(tournament)) json["standings"].push_back(standing_json(line));
+  return json;
+}
+
+std::vector<Route> tournament_routes(Tournaments& tournaments) {
+  const auto by = [&](auto answer) { return std::bind_front(answer, std::ref(tournaments)); };
+  return {
+      {"POST", "/api/tournaments", by(create_tournament)},
+      {"GET", "/api/tournaments/*", by(show_tournament)},
+      {"GET", "/api/tournaments/*/standings.csv", by(export_standings)},
+      {"POST", "/api/tournaments/*/join", by(enter_tournament)},
+      {"POST", "/api/tournaments/*/start", by(start_tournament)},
+      {"POST", "/api/tournaments/*/players/*/token", by(renew_token)},
+      {"POST", "/api/tournaments/*/players/*/withdraw", by(withdraw_entrant)},
+      {"POST", "/api/tournaments/*/pairings/*/play", by(play_pairing)},
+      {"POST", "/api/tournaments/*/pairings/*/result", by(enter_result)},
+  };
+}
+
+}  // namespace tafl::server

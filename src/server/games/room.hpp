@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/game.hpp"
+#include "store/rows.hpp"
+
+namespace tafl::server {
+
+using store::GameRow;
+using store::Leg;
+using store::Millis;
+using store::Offer;
+
+/// A game that gets this long is drawn, since some rules would let it go on for ever.
+inline constexpr int kMostPlies = 4000;
+
+enum class Stage : std::uint8_t { Waiting, Withdrawn, Playing, Over };
+
+Stage stage_of(const GameRow& row);
+/// The seat that a token holds, if any.
+std::optional<Side> seat_of(const GameRow& row, std::string_view token);
+Millis time_left(const GameRow& row, Side side, Millis now);
+
+/// A move as its sender saw the game. With both counts, no copy of it can ever be played again.
+struct MoveRequest {
+  Move move;
+  int ply = 0;
+  int takebacks = 0;
+};
+
+/// One online game: who may do what, and the clocks. It knows no database and is told the time.
+/// An action either makes a new version of the row, or changes nothing because it has been done
+/// already, or throws a Rejection.
+class Room {
+ public:
+  /// A game that nobody has moved in yet.
+  static Room fresh(GameRow row, std::shared_ptr<const Rules> rules);
+  /// Replays a stored game. Fails if its moves are not legal.
+  static Result<Room> restore(GameRow row, std::shared_ptr<const Rules> rules);
+
+  [[nodiscard]] const GameRow& row() const { return row_; }
+  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] store::GameScore score() const;
+
+  void join(std::string_view invite, const std::string& token_hash, const std::string& name);
+  void withdraw_invite();
+  void reseat(Side side, const std::string& token_hash);
+
+  void play(Side side, const MoveRequest& request, Millis now);
+  /// Ends the game if a flag has fallen. Call it before any other action at that time.
+  void check_flag(Millis now);
+  void resign(Side side, Millis now);
+  void forfeit(Side side, Millis now);
+
+  /// To offer the draw or the rematch that the opponent has offered is to accept it.
+  void offer(Side side, Offer what, Millis now);
+  void accept(Side side, Offer what, Millis now);
+  /// Turns down the opponent's offer, or takes back one's own.
+  void decline();
+
+  /// The return game or the rematch that this game has named as its next, with the sides swapped.
+  [[nodiscard]] Room successor() const;
+
+ private:
+  Room(GameRow row, std::shared_ptr<const Rules> rules);
+
+  void require_playing() const;
+  void require_offerable(Side side, Offer what) const;
+  [[nodiscard]] bool has_moved(Side side) const;
+  [[nodiscard]] bool is_repeat(Side side, const MoveRequest& request) const;
+
+  void stop_clock(Millis now);
+  void start_clock(Millis now);
+  void credit_turn(Side side);
+  void take_back(Side side, Millis now);
+  void end(Outcome outcome, Millis now);
+  void record_change();
+
+  GameRow row_;
+  Game game_;
+};
+
+}  // namespace tafl::server

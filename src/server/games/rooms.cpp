@@ -1,0 +1,132 @@
+#include "server/games/rooms.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "notation/rules_string.hpp"
+#include "server/http/responses.hpp"
+#include "server/secrets.hpp"
+
+namespace tafl::server {
+namespace {
+
+/// A room beyond these is replayed for each request, which costs time but bounds memory.
+constexpr std::size_t kMostOpenRooms = 5'000;
+constexpr Millis kRoomIdleTime = std::chrono::minutes(5);
+/// So that a crowd of flags cannot hold up the moves.
+constexpr int kMostFlagsAtOnce = 100;
+
+}  // namespace
+
+Result<std::shared_ptr<const Rules>> Rooms::rules(const std::string& rules_string) {
+  if (const auto found = compiled_.find(rules_string); found != compiled_.end()) {
+    if (auto shared = found->second.lock()) return shared;
+  }
+  auto compiled = parse_rules_string(rules_string).and_then(Rules::compile);
+  if (compiled) compiled_[rules_string] = *compiled;
+  return compiled;
+}
+
+const Room& Rooms::create(GameRow row, Millis now) {
+  row.id = new_id();
+  auto compiled = value_or_reject(rules(row.terms.rules));
+  const Room& room = keep(Room::fresh(std::move(row), std::move(compiled)), now);
+  save(room);
+  return room;
+}
+
+const Room& Rooms::find(const std::string& id, Millis now) {
+  return change(id, now, [](Room&) {});
+}
+
+const Room& Rooms::change(const std::string& id, Millis now,
+                          const std::function<void(Room&)>& action) {
+  Room& room = open(id, now);
+  apply(room, now, [now](Room& same) { same.check_flag(now); });
+  apply(room, now, action);
+  return room;
+}
+
+void Rooms::check_flags(Millis now) {
+  for (int count = 0; count < kMostFlagsAtOnce; ++count) {
+    const auto clock = store_.earliest_clock();
+    if (!clock || clock->deadline > now) return;
+    try {
+      find(clock->game, now);
+    } catch (const Rejection&) {
+      // A damaged game must not stand first in the queue for ever.
+      GameRow row = store_.game(clock->game).value();
+      row.deadline.reset();
+      store_.save(row);
+    }
+  }
+}
+
+Room& Rooms::open(const std::string& id, Millis now) {
+  if (const auto found = open_.find(id); found != open_.end()) {
+    found->second.last_used = now;
+    return found->second.room;
+  }
+  std::optional<GameRow> row = store_.game(id);
+  if (!row) throw Rejection(Status::NotFound, "there is no such game");
+  Result<Room> room = rules(row->terms.rules).and_then([&](std::shared_ptr<const Rules> compiled) {
+    return Room::restore(std::move(*row), std::move(compiled));
+  });
+  if (!room) {
+    throw Rejection(Status::InternalError,
+                    fmt::format("the stored game is damaged: {}", room.error().message));
+  }
+  return keep(std::move(*room), now);
+}
+
+Room& Rooms::keep(Room room, Millis now) {
+  const std::string id = room.row().id;
+  if (room.game().is_over() || open_.size() >= kMostOpenRooms) to_release_.push_back(id);
+  return open_.emplace(id, Entry{std::move(room), now}).first->second.room;
+}
+
+void Rooms::apply(Room& room, Millis now, const std::function<void(Room&)>& action) {
+  const int version = room.row().version;
+  const bool was_over = room.game().is_over();
+  const bool had_next = !room.row().next.empty();
+  action(room);
+  if (room.row().version == version) return;
+
+  save(room);
+  if (!had_next && !room.row().next.empty()) save(keep(room.successor(), now));
+  if (was_over || !room.game().is_over()) return;
+  const GameRow& row = room.row();
+  to_release_.push_back(row.id);
+  changes_.events.push_back({"game-ended", row.id});
+  if (on_ending_) on_ending_(room);
+}
+
+void Rooms::save(const Room& room) {
+  const GameRow& row = room.row();
+  store_.save(row);
+  changes_.topics.insert({Topic::Kind::Game, row.id});
+  if (row.version == 1) changes_.events.push_back({"game-created", row.id});
+}
+
+void Rooms::release() {
+  for (const std::string& id : to_release_) open_.erase(id);
+  to_release_.clear();
+}
+
+void Rooms::release_idle(Millis now) {
+  std::erase_if(open_,
+                [now](const auto& one) { return now - one.second.last_used > kRoomIdleTime; });
+  std::erase_if(compiled_, [](const auto& one) { return one.second.expired(); });
+}
+
+void Rooms::forget_all() {
+  open_.clear();
+  to_release_.clear();
+}
+
+std::size_t Rooms::compiled_rules_count() const {
+  return std::ranges::count_if(compiled_, [](const auto& one) { return !one.second.expired(); });
+}
+
+}  // namespace tafl::server

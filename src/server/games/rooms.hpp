@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <unordered_map>
+
+#include "server/changes.hpp"
+#include "server/games/room.hpp"
+#include "store/store.hpp"
+
+namespace tafl::server {
+
+/// The games. The database is the truth: a room is only a replay of its row, kept while it is in
+/// use. A reference to one holds until the next call of release or forget_all.
+class Rooms {
+ public:
+  using Ending = std::function<void(const Room&)>;
+
+  Rooms(store::Store& store, Changes& changes) : store_(store), changes_(changes) {}
+
+  /// Hears of each game as it ends, within the same transaction.
+  void on_ending(Ending listener) { on_ending_ = std::move(listener); }
+
+  /// Games with equal rules strings share one compiled copy.
+  Result<std::shared_ptr<const Rules>> rules(const std::string& rules_string);
+
+  /// Starts a game from its terms and seats, and gives it an id.
+  const Room& create(GameRow row, Millis now);
+
+  /// The game as it stands now, its flag checked. Throws a Rejection if there is none.
+  const Room& find(const std::string& id, Millis now);
+
+  /// The game as it was last saved.
+  const Room& peek(const std::string& id, Millis now) { return open(id, now); }
+
+  /// Acts on a game, and saves what has changed and whatever follows from it.
+  const Room& change(const std::string& id, Millis now, const std::function<void(Room&)>& action);
+
+  /// Ends every game in which a flag has fallen.
+  void check_flags(Millis now);
+
+  /// Drops the rooms that were opened for a finished game or beyond capacity.
+  void release();
+  /// Drops the rooms that nobody has used for a while.
+  void release_idle(Millis now);
+  /// After a rollback, when any room may be ahead of its row.
+  void forget_all();
+
+  [[nodiscard]] std::size_t count() const { return open_.size(); }
+  [[nodiscard]] std::size_t compiled_rules_count() const;
+
+ private:
+  struct Entry {
+    Room room;
+    Millis last_used;
+  };
+
+  Room& open(const std::string& id, Millis now);
+  Room& keep(Room room, Millis now);
+  void apply(Room& room, Millis now, const std::function<void(Room&)>& action);
+  void save(const Room& room);
+
+  store::Store& store_;
+  Changes& changes_;
+  Ending on_ending_;
+  std::unordered_map<std::string, Entry> open_;
+  std::vector<std::string> to_release_;
+  std::unordered_map<std::string, std::weak_ptr<const Rules>> compiled_;
+};
+
+}  // namespace tafl::server

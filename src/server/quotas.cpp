@@ -1,0 +1,93 @@
+#include "server/quotas.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "server/http/addresses.hpp"
+#include "server/http/responses.hpp"
+
+namespace tafl::server {
+namespace {
+
+[[noreturn]] void reject_client(int limit, std::string_view what) {
+  throw Rejection(
+      Status::TooManyRequests,
+      fmt::format("one address may have at most {} {}: try again shortly", limit, what));
+}
+
+}  // namespace
+
+std::string client_of(std::string_view peer) {
+  return is_loopback(peer) ? "" : client_network(peer);
+}
+
+std::string client_of(const Request& request) {
+  const std::string_view chain = request.header("x-forwarded-for");
+  if (chain.empty() || !is_loopback(request.peer)) return client_of(request.peer);
+  // The proxy wrote the last entry. Those before it are the client's own word.
+  const std::string client = client_network(chain.substr(chain.find_last_of(", ") + 1));
+  return client.empty() ? "unknown" : client;
+}
+
+bool Quotas::Allowance::take(int count, Millis period, Millis now) {
+  using std::chrono::nanoseconds;
+  const nanoseconds whole_at = std::max<nanoseconds>(whole_at_, now) + nanoseconds(period) / count;
+  if (whole_at > now + period) return false;
+  whole_at_ = whole_at;
+  return true;
+}
+
+void Quotas::take_connection(const std::string& client) {
+  if (connections_ >= limits_.connections) {
+    throw Rejection(Status::Unavailable,
+                    fmt::format("the server is full, with {} connections: try again shortly",
+                                limits_.connections));
+  }
+  take_proxied_socket(client);
+  ++connections_;
+}
+
+void Quotas::return_connection(const std::string& client) {
+  return_proxied_socket(client);
+  --connections_;
+}
+
+void Quotas::take_proxied_socket(const std::string& client) {
+  if (client.empty()) return;
+  int& held = clients_[client].connections;
+  if (held >= limits_.client_connections) reject_client(limits_.client_connections, "connections");
+  ++held;
+}
+
+void Quotas::return_proxied_socket(const std::string& client) {
+  if (!client.empty()) --clients_[client].connections;
+}
+
+void Quotas::take_request(const std::string& client, Millis now) {
+  const int limit = limits_.client_requests_per_minute;
+  if (!client.empty() && !clients_[client].requests.take(limit, std::chrono::minutes(1), now)) {
+    reject_client(limit, "requests a minute");
+  }
+}
+
+void Quotas::take_game(const std::string& client, Millis now) {
+  const int limit = limits_.client_games_per_hour;
+  if (!client.empty() && !clients_[client].games.take(limit, std::chrono::hours(1), now)) {
+    reject_client(limit, "new games an hour");
+  }
+  if (!games_.take(limits_.games_per_hour, std::chrono::hours(1), now)) {
+    throw Rejection(Status::TooManyRequests,
+                    fmt::format("the server starts at most {} games an hour: try again shortly",
+                                limits_.games_per_hour));
+  }
+}
+
+void Quotas::forget_idle(Millis now) {
+  std::erase_if(clients_, [now](const auto& entry) {
+    const Usage& usage = entry.second;
+    return usage.connections == 0 && usage.requests.is_whole(now) && usage.games.is_whole(now);
+  });
+}
+
+}  // namespace tafl::server

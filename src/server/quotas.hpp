@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "server/http/message.hpp"
+#include "server/limits.hpp"
+
+namespace tafl::server {
+
+/// Who is at the other end of a connection. Empty for this machine itself, which only the server's
+/// overall limits bind.
+std::string client_of(std::string_view peer);
+/// The same, but a proxy on this machine is believed about whom it speaks for.
+std::string client_of(const Request& request);
+
+/// Counts what each client uses. Each function that takes something throws a Rejection that states
+/// the limit if there is none left.
+class Quotas {
+ public:
+  explicit Quotas(const Limits& limits) : limits_(limits) {}
+
+  void take_connection(const std::string& client);
+  void return_connection(const std::string& client);
+  /// A WebSocket through a proxy is the client's, though its connection was counted as the proxy's.
+  void take_proxied_socket(const std::string& client);
+  void return_proxied_socket(const std::string& client);
+
+  void take_request(const std::string& client, Millis now);
+  void take_game(const std::string& client, Millis now);
+
+  /// Drops the clients who hold nothing and whose allowances are whole again.
+  void forget_idle(Millis now);
+
+  [[nodiscard]] int connections() const { return connections_; }
+
+ private:
+  /// So many in a period, all at once if need be, and replenished evenly.
+  class Allowance {
+   public:
+    bool take(int count, Millis period, Millis now);
+    [[nodiscard]] bool is_whole(Millis now) const { return whole_at_ <= now; }
+
+   private:
+    std::chrono::nanoseconds whole_at_{};
+  };
+
+  struct Usage {
+    int connections = 0;
+    Allowance requests;
+    Allowance games;
+  };
+
+  Limits limits_;
+  int connections_ = 0;
+  Allowance games_;
+  std::unordered_map<std::string, Usage> clients_;
+};
+
+}  // namespace tafl::server

@@ -1,0 +1,253 @@
+#include "server/service.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "server/api/game_views.hpp"
+#include "server/api/terms.hpp"
+
+namespace tafl::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Millis kTidyingInterval = 10s;
+
+/// After a crash, the players to move get back the time since play time was last stored. That is a
+/// second at most, or a minute while no flag is near, so that slow games leave the disk alone.
+constexpr Millis kQuickHeartbeat = 1s;
+constexpr Millis kSlowHeartbeat = 1min;
+constexpr Millis kNearFlag = 12h;
+
+/// A lost race or a wrong move is part of play. The other refusals may interest whoever hosts it.
+bool is_worth_logging(Status status) {
+  return status != Status::NotFound && status != Status::Conflict &&
+         status != Status::Unprocessable;
+}
+
+Rejection rejection_of(Fault fault, const TransportLimits& limits) {
+  switch (fault) {
+    case Fault::BodyTooLarge:
+      return {Status::ContentTooLarge,
+              fmt::format("a body may have at most {} bytes", limits.body_bytes)};
+    case Fault::HeadersTooLarge:
+      return {Status::HeadersTooLarge,
+              fmt::format("the headers may have at most {} bytes", limits.header_bytes)};
+    case Fault::TooSlow:
+      return {Status::RequestTimeout,
+              fmt::format("a request must arrive within {} s", limits.request_time / 1.0s)};
+    case Fault::Malformed: break;
+  }
+  return {Status::BadRequest, "the request is not valid HTTP"};
+}
+
+Topic live_topic(std::string_view path) {
+  if (const auto id = match_path("/api/games/*/live", path))
+    return {Topic::Kind::Game, id->front()};
+  if (const auto id = match_path("/api/tournaments/*/live", path)) {
+    return {Topic::Kind::Tournament, id->front()};
+  }
+  throw Rejection(Status::NotFound, "there is no such route");
+}
+
+}  // namespace
+
+Service::Service(Settings settings)
+    : settings_(std::move(settings)),
+      log_(settings_.log),
+      origins_(settings_.names, settings_.public_origin),
+      quotas_(settings_.limits),
+      site_(settings_.site),
+      store_(settings_.data_folder),
+      play_time_(store_.play_time(), settings_.clock()),
+      routes_(game_routes(rooms_, store_)) {
+  for (Route& one : tournament_routes(tournaments_)) routes_.push_back(std::move(one));
+  routes_.push_back({"GET", "/api/health", [this](const Call&) { return health(); }});
+}
+
+void Service::on_start(std::string_view url) {
+  log_.info("started", {{"url", url}, {"data", settings_.data_folder}});
+}
+
+void Service::on_stop() {
+  attempt("", [this] { commit(); });
+  log_.info("stopped");
+}
+
+Millis Service::now() {
+  play_time_.advance(settings_.clock());
+  return play_time_.now();
+}
+
+std::optional<Response> Service::attempt(const std::string& client,
+                                         const std::function<void()>& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const Rejection& rejection) {
+    return refuse(rejection, client);
+  } catch (const store::StoreError& error) {
+    if (!storage_is_failing_) log_.error("storage-failed", {{"cause", error.what()}});
+    storage_is_failing_ = true;
+    return abandon_batch(
+        Status::Unavailable,
+        fmt::format("the server's storage has failed ({}): try again", error.what()));
+  } catch (const std::exception& error) {
+    log_.error("internal-error", {{"cause", error.what()}});
+    return abandon_batch(Status::InternalError, "the server went wrong: try again");
+  }
+}
+
+Response Service::refuse(const Rejection& rejection, const std::string& client) {
+  const Status status = rejection.status();
+  if (is_worth_logging(status)) {
+    // Not the message, which may quote the request.
+    log_.warning("refused", {{"status", std::to_string(static_cast<int>(status))},
+                             {"client", client.empty() ? "local" : client}});
+  }
+  return secured(error_response(status, rejection.what()));
+}
+
+Response Service::abandon_batch(Status status, const std::string& why) {
+  store_.rollback();
+  rooms_.forget_all();
+  changes_ = {};
+  // Nobody could move since the last commit, so nobody is charged for that time.
+  play_time_.rewind(store_.play_time());
+  Response failure = secured(error_response(status, why));
+  for (auto& [reply, response] : std::exchange(held_, {})) reply(failure);
+  return failure;
+}
+
+void Service::commit() {
+  store_.commit(now());
+  if (std::exchange(storage_is_failing_, false)) log_.info("storage-recovered");
+  for (const Changes::Event& event : std::exchange(changes_.events, {})) {
+    log_.info(event.name, {{"id", event.id}});
+  }
+  stored_topics_.merge(std::exchange(changes_.topics, {}));
+  for (auto& [reply, response] : std::exchange(held_, {})) reply(std::move(response));
+}
+
+void Service::on_batch_end() {
+  if (store_.has_changes()) attempt("", [this] { commit(); });
+  audience_.update(std::exchange(stored_topics_, {}), [this](const Topic& topic) {
+    SharedText state;
+    attempt("", [&] { state = snapshot(topic); });
+    return state;
+  });
+  rooms_.release();
+}
+
+SharedText Service::snapshot(const Topic& topic) {
+  const Millis time = now();
+  return share(json_text(topic.kind == Topic::Kind::Game
+                             ? game_state(rooms_.peek(topic.id, time), time)
+                             : tournament_state(tournaments_.find(topic.id))));
+}
+
+void Service::on_tick() {
+  attempt("", [this] {
+    rooms_.check_flags(now());
+    if (should_store_time()) commit();
+  });
+  if (const Millis steady_now = settings_.clock(); steady_now >= next_tidying_) {
+    next_tidying_ = steady_now + kTidyingInterval;
+    quotas_.forget_idle(steady_now);
+    rooms_.release_idle(now());
+  }
+}
+
+bool Service::should_store_time() {
+  const Millis unstored = now() - store_.play_time();
+  if (unstored < kQuickHeartbeat) return false;
+  if (storage_is_failing_) return true;
+  const auto clock = store_.earliest_clock();
+  return clock && (clock->deadline - now() <= kNearFlag || unstored >= kSlowHeartbeat);
+}
+
+void Service::admit(const Request& request, const std::string& client) {
+  quotas_.take_request(client, settings_.clock());
+  if (!request.target.starts_with('/')) {
+    throw Rejection(Status::BadRequest, "the request's path must start with /");
+  }
+  origins_.require(request);
+}
+
+Response Service::answer(const Request& request, const std::string& client) {
+  admit(request, client);
+  if (!request.path().starts_with("/api/")) return site_.answer(request);
+  return route(routes_, {.request = request, .now = now(), .count_creation = [&] {
+                           quotas_.take_game(client, settings_.clock());
+                         }});
+}
+
+void Service::on_request(const Request& request, Reply reply) {
+  const std::string client = client_of(request);
+  Response response;
+  if (auto failure = attempt(client, [&] { response = secured(answer(request, client)); })) {
+    response = std::move(*failure);
+  }
+  if (store_.has_changes() && request.path().starts_with("/api/")) {
+    held_.emplace_back(std::move(reply), std::move(response));
+  } else {
+    reply(std::move(response));
+  }
+}
+
+Response Service::health() {
+  Json json{{"status", storage_is_failing_ ? "storage-failing" : "ok"},
+            {"public_url", text_or_null(settings_.public_origin)},
+            {"connections", quotas_.connections()},
+            {"watchers", audience_.count()},
+            {"games_in_memory", rooms_.count()},
+            {"rules_in_memory", rooms_.compiled_rules_count()}};
+  return json_response(json, storage_is_failing_ ? Status::Unavailable : Status::Ok);
+}
+
+std::optional<Response> Service::on_connect(const std::string& peer) {
+  const std::string client = client_of(peer);
+  return attempt(client, [&] { quotas_.take_connection(client); });
+}
+
+void Service::on_disconnect(const std::string& peer) {
+  quotas_.return_connection(client_of(peer));
+}
+
+Response Service::on_fault(Fault fault, const std::string& peer) {
+  return refuse(rejection_of(fault, settings_.transport), client_of(peer));
+}
+
+std::optional<Response> Service::on_upgrade(const Request& request, Socket& socket) {
+  const std::string client = client_of(request);
+  return attempt(client, [&] {
+    admit(request, client);
+    Topic topic = live_topic(request.path());
+    if (topic.kind == Topic::Kind::Game) {
+      rooms_.peek(topic.id, now());
+    } else {
+      tournaments_.find(topic.id);
+    }
+    const bool is_proxied = client != client_of(request.peer);
+    if (is_proxied) quotas_.take_proxied_socket(client);
+    audience_.add(socket, {std::move(topic), client, is_proxied});
+  });
+}
+
+void Service::on_message(Socket& socket, std::string_view message) {
+  // A page cannot send a WebSocket ping, so it asks in words whether the line is alive.
+  if (message != "ping") return socket.refuse("the only message that a client may send is ping");
+  const std::string& client = audience_.watcher(socket).client;
+  if (attempt(client, [&] { quotas_.take_request(client, settings_.clock()); })) {
+    return socket.refuse("too many messages");
+  }
+  socket.send(share("pong"));
+}
+
+void Service::on_close(Socket& socket) {
+  const Audience::Watcher watcher = audience_.remove(socket);
+  if (watcher.is_proxied) quotas_.return_proxied_socket(watcher.client);
+}
+
+}  // namespace tafl::server

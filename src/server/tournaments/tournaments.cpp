@@ -1,0 +1,205 @@
+#include "server/tournaments/tournaments.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "server/http/responses.hpp"
+#include "server/secrets.hpp"
+#include "server/tournaments/round_robin.hpp"
+#include "server/tournaments/standings.hpp"
+
+namespace tafl::server {
+namespace {
+
+using store::EntrantRow;
+using store::PairingRow;
+
+/// Those who come and go before the start keep their rows.
+constexpr std::size_t kMostEntries = 4 * kMostEntrants;
+
+int entrant_playing(const PairingRow& pairing, Side side, int game) {
+  return Match::player_of(side, game) == Contestant::First ? pairing.first : pairing.second;
+}
+
+std::optional<Side> side_of_entrant(const PairingRow& pairing, int entrant, int game) {
+  for (const Side side : kSides) {
+    if (entrant_playing(pairing, side, game) == entrant) return side;
+  }
+  return std::nullopt;
+}
+
+/// Acts on each online game of an entrant's, with the side that he has in it.
+void change_games_of(Rooms& rooms, const Tournament& tournament, int entrant, Millis now,
+                     const std::function<void(Room&, Side)>& action) {
+  for (const PairingRow& pairing : tournament.pairings) {
+    for (int game = 0; game < Match::kGames; ++game) {
+      const std::optional<Side> side = side_of_entrant(pairing, entrant, game);
+      if (!side || pairing.games[game].empty()) continue;
+      rooms.change(pairing.games[game], now, [&](Room& room) { action(room, *side); });
+    }
+  }
+}
+
+std::vector<int> present_entrants(const Tournament& tournament) {
+  std::vector<int> numbers;
+  for (const EntrantRow& entrant : tournament.entrants) {
+    if (!entrant.withdrawn) numbers.push_back(entrant.number);
+  }
+  return numbers;
+}
+
+}  // namespace
+
+bool is_organiser(const Tournament& tournament, std::string_view token) {
+  return same_hash(tournament.row.organiser_hash, hash_of(token));
+}
+
+std::optional<int> entrant_of(const Tournament& tournament, std::string_view token) {
+  const std::string hash = hash_of(token);
+  for (const EntrantRow& entrant : tournament.entrants) {
+    if (same_hash(entrant.token_hash, hash)) return entrant.number;
+  }
+  return std::nullopt;
+}
+
+Tournaments::Tournaments(store::Store& store, Rooms& rooms, Changes& changes)
+    : store_(store), rooms_(rooms), changes_(changes) {
+  rooms_.on_ending([this](const Room& room) { record(room); });
+}
+
+template <typename Row>
+void Tournaments::save(const Tournament& tournament, const Row& row) {
+  store_.save(row);
+  changes_.topics.insert({Topic::Kind::Tournament, tournament.row.id});
+}
+
+Tournament Tournaments::create(store::TournamentRow row) {
+  row.id = new_id();
+  row.created = std::time(nullptr);
+  Tournament tournament{std::move(row)};
+  save(tournament, tournament.row);
+  changes_.events.push_back({"tournament-created", tournament.row.id});
+  return tournament;
+}
+
+Tournament Tournaments::find(const std::string& id) {
+  std::optional<Tournament> tournament = store_.tournament(id);
+  if (!tournament) throw Rejection(Status::NotFound, "there is no such tournament");
+  return std::move(*tournament);
+}
+
+int Tournaments::enter(Tournament& tournament, const std::string& name,
+                       const std::string& token_hash) {
+  std::vector<EntrantRow>& entrants = tournament.entrants;
+  for (const EntrantRow& entrant : entrants) {
+    if (same_hash(entrant.token_hash, token_hash)) return entrant.number;
+  }
+  if (tournament.has_started()) conflict("the tournament has started, so entry is closed");
+  const std::vector<int> present = present_entrants(tournament);
+  if (present.size() >= kMostEntrants || entrants.size() >= kMostEntries) {
+    conflict(fmt::format("the tournament is full: it takes {} players", kMostEntrants));
+  }
+  if (std::ranges::any_of(present, [&](int other) { return entrants[other].name == name; })) {
+    conflict("someone has entered under that name already");
+  }
+  const int number = static_cast<int>(entrants.size());
+  entrants.push_back({tournament.row.id, number, name, token_hash});
+  save(tournament, entrants.back());
+  return number;
+}
+
+void Tournaments::reseat(Tournament& tournament, int entrant, const std::string& token_hash,
+                         Millis now) {
+  tournament.entrants[entrant].token_hash = token_hash;
+  save(tournament, tournament.entrants[entrant]);
+  rooms_.check_flags(now);
+  tournament = find(tournament.row.id);
+  change_games_of(rooms_, tournament, entrant, now,
+                  [&](Room& room, Side side) { room.reseat(side, token_hash); });
+}
+
+void Tournaments::start(Tournament& tournament) {
+  if (tournament.has_started()) return;
+  const std::vector<int> present = present_entrants(tournament);
+  if (present.size() < 2) conflict("a tournament needs at least two players");
+  tournament.pairings = round_robin(static_cast<int>(present.size()));
+  for (PairingRow& pairing : tournament.pairings) {
+    pairing.tournament = tournament.row.id;
+    pairing.first = present[pairing.first];
+    pairing.second = present[pairing.second];
+    save(tournament, pairing);
+  }
+}
+
+void Tournaments::withdraw(Tournament& tournament, int entrant, Millis now) {
+  if (tournament.entrants[entrant].withdrawn) return;
+  // Games that end record their own results, so read the tournament again after each step.
+  rooms_.check_flags(now);
+  tournament = find(tournament.row.id);
+  change_games_of(rooms_, tournament, entrant, now,
+                  [now](Room& room, Side side) { room.forfeit(side, now); });
+  tournament = find(tournament.row.id);
+  tournament.entrants[entrant].withdrawn = true;
+  save(tournament, tournament.entrants[entrant]);
+  for (PairingRow& pairing : tournament.pairings) forfeit(tournament, pairing, entrant);
+}
+
+void Tournaments::forfeit(const Tournament& tournament, PairingRow& pairing, int entrant) {
+  for (int game = 0; game < Match::kGames; ++game) {
+    const std::optional<Side> side = side_of_entrant(pairing, entrant, game);
+    if (!side || pairing.scores[game].winner != Winner::None) continue;
+    pairing.scores[game] = {win_for(opponent(*side))};
+    save(tournament, pairing);
+  }
+}
+
+std::string Tournaments::open_game(Tournament& tournament, int number, Millis now) {
+  PairingRow& pairing = tournament.pairings[number];
+  const int game = match_of(tournament, pairing).games_played();
+  if (game == Match::kGames) conflict("this match has its result already");
+  if (tournament.entrants[pairing.first].withdrawn ||
+      tournament.entrants[pairing.second].withdrawn) {
+    conflict("a player of this match has withdrawn");
+  }
+  std::string& id = pairing.games[game];
+  // A finished game without a score is one that the organiser has struck out, to be played again.
+  if (!id.empty() && !store_.game(id).value().outcome.is_over()) return id;
+
+  GameRow row{.terms = tournament.row.terms, .leg = game == 0 ? Leg::First : Leg::Return};
+  if (game > 0) row.first_leg = pairing.scores[0];
+  row.tournament = tournament.row.id;
+  row.pairing = number;
+  for (const Side side : kSides) {
+    const EntrantRow& entrant = tournament.entrants[entrant_playing(pairing, side, game)];
+    row.seat(side) = {entrant.token_hash, entrant.name};
+  }
+  id = rooms_.create(std::move(row), now).row().id;
+  save(tournament, pairing);
+  return id;
+}
+
+void Tournaments::set_scores(Tournament& tournament, int pairing, const Scores& scores) {
+  if (scores[0].winner == Winner::None && scores[1].winner != Winner::None) {
+    throw Rejection(Status::BadRequest, "the return game's result needs the first game's");
+  }
+  tournament.pairings[pairing].scores = scores;
+  save(tournament, tournament.pairings[pairing]);
+}
+
+void Tournaments::record(const Room& room) {
+  const GameRow& row = room.row();
+  if (row.tournament.empty()) return;
+  Tournament tournament = find(row.tournament);
+  PairingRow& pairing = tournament.pairings.at(row.pairing);
+  const int game = row.leg == Leg::First ? 0 : 1;
+  if (pairing.games[game] != row.id) return;
+  const bool organiser_has_ruled = pairing.scores[game].winner != Winner::None;
+  if (!organiser_has_ruled) pairing.scores[game] = room.score();
+  const bool return_game_has_begun = organiser_has_ruled && !pairing.games[1].empty();
+  if (game == 0 && !return_game_has_begun) pairing.games[1] = row.next;
+  save(tournament, pairing);
+}
+
+}  // namespace tafl::server

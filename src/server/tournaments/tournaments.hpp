@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+
+#include "server/games/rooms.hpp"
+
+namespace tafl::server {
+
+using store::Tournament;
+
+inline constexpr int kMostEntrants = 64;
+
+[[nodiscard]] bool is_organiser(const Tournament& tournament, std::string_view token);
+/// The number of the entrant whose token it is.
+std::optional<int> entrant_of(const Tournament& tournament, std::string_view token);
+
+/// Round robins of two-game matches. None is kept in memory. Each function saves what it changes,
+/// in the tournament that it is given too, or throws a Rejection. The caller checks who is asking.
+class Tournaments {
+ public:
+  using Scores = std::array<store::GameScore, Match::kGames>;
+
+  Tournaments(store::Store& store, Rooms& rooms, Changes& changes);
+  Tournaments(const Tournaments&) = delete;
+  Tournaments& operator=(const Tournaments&) = delete;
+
+  Tournament create(store::TournamentRow row);
+  Tournament find(const std::string& id);
+
+  /// Returns the entrant's number. Entering again with the same token changes nothing.
+  int enter(Tournament& tournament, const std::string& name, const std::string& token_hash);
+  /// Gives an entrant a new token, for one that was lost. His games go with it.
+  void reseat(Tournament& tournament, int entrant, const std::string& token_hash, Millis now);
+  /// Closes the entry and makes the pairings.
+  void start(Tournament& tournament);
+  /// The entrant's results stand, and he forfeits every game that has none.
+  void withdraw(Tournament& tournament, int entrant, Millis now);
+
+  /// The id of the pairing's game that is to be played now, which is made if need be.
+  std::string open_game(Tournament& tournament, int pairing, Millis now);
+  /// Results from a wooden board, or a correction. They override those of online games.
+  void set_scores(Tournament& tournament, int pairing, const Scores& scores);
+
+ private:
+  void record(const Room& room);
+  void forfeit(const Tournament& tournament, store::PairingRow& pairing, int entrant);
+  template <typename Row>
+  void save(const Tournament& tournament, const Row& row);
+
+  store::Store& store_;
+  Rooms& rooms_;
+  Changes& changes_;
+};
+
+}  // namespace tafl::server

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <string_view>
+
+#include "store/rows.hpp"
+
+// Which member of a row goes in which column, said once for reading and for writing. Each
+// `columns(row, visit)` calls visit(name, member), the key's columns first.
+
+namespace tafl::store {
+
+template <typename Row>
+struct Table;
+
+void terms_columns(auto& terms, auto& visit) {
+  visit("rules", terms.rules);
+  visit("base_ms", terms.time.base);
+  visit("increment_ms", terms.time.increment);
+  visit("per_move", terms.time.per_move);
+  visit("tie_break", terms.tie_break);
+}
+
+template <>
+struct Table<GameRow> {
+  static constexpr std::string_view kName = "games";
+  static constexpr int kKeyColumns = 1;
+
+  static void columns(auto& row, auto visit) {
+    visit("id", row.id);
+    visit("created", row.created);
+    terms_columns(row.terms, visit);
+    visit("attackers_hash", row.seat(Side::Attackers).token_hash);
+    visit("attackers_name", row.seat(Side::Attackers).name);
+    visit("attackers_ms", row.seat(Side::Attackers).time_left);
+    visit("defenders_hash", row.seat(Side::Defenders).token_hash);
+    visit("defenders_name", row.seat(Side::Defenders).name);
+    visit("defenders_ms", row.seat(Side::Defenders).time_left);
+    visit("invite_hash", row.invite_hash);
+    visit("ply", row.ply);
+    visit("turn", row.turn);
+    visit("winner", row.outcome.winner);
+    visit("reason", row.outcome.reason);
+    visit("offer", row.offer);
+    visit("offered_by", row.offered_by);
+    visit("takebacks", row.takebacks);
+    visit("version", row.version);
+    visit("deadline", row.deadline);
+    visit("leg", row.leg);
+    visit("first_winner", row.first_leg.winner);
+    visit("first_moves", row.first_leg.winners_moves);
+    visit("previous", row.previous);
+    visit("next", row.next);
+    visit("tournament", row.tournament);
+    visit("pairing", row.pairing);
+    visit("line", row.line);
+  }
+};
+
+template <>
+struct Table<TournamentRow> {
+  static constexpr std::string_view kName = "tournaments";
+  static constexpr int kKeyColumns = 1;
+
+  static void columns(auto& row, auto visit) {
+    visit("id", row.id);
+    visit("created", row.created);
+    visit("name", row.name);
+    terms_columns(row.terms, visit);
+    visit("organiser_hash", row.organiser_hash);
+    visit("invite_hash", row.invite_hash);
+  }
+};
+
+template <>
+struct Table<EntrantRow> {
+  static constexpr std::string_view kName = "entrants";
+  static constexpr int kKeyColumns = 2;
+
+  static void columns(auto& row, auto visit) {
+    visit("tournament", row.tournament);
+    visit("number", row.number);
+    visit("name", row.name);
+    visit("token_hash", row.token_hash);
+    visit("withdrawn", row.withdrawn);
+  }
+};
+
+template <>
+struct Table<PairingRow> {
+  static constexpr std::string_view kName = "pairings";
+  static constexpr int kKeyColumns = 2;
+
+  static void columns(auto& row, auto visit) {
+    visit("tournament", row.tournament);
+    visit("number", row.number);
+    visit("round", row.round);
+    visit("first", row.first);
+    visit("second", row.second);
+    visit("first_game", row.games[0]);
+    visit("first_winner", row.scores[0].winner);
+    visit("first_moves", row.scores[0].winners_moves);
+    visit("return_game", row.games[1]);
+    visit("return_winner", row.scores[1].winner);
+    visit("return_moves", row.scores[1].winners_moves);
+  }
+};
+
+}  // namespace tafl::store

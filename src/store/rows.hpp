@@ -1,0 +1,119 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/match.hpp"
+
+// What is stored, as plain values. Secrets appear only as hashes. Instants are in play time, which
+// stands still while the server is down, so a restart rewrites no clock.
+
+namespace tafl::store {
+
+using Millis = std::chrono::milliseconds;
+
+struct TimeControl {
+  Millis base{};  // Zero for a game without clocks.
+  Millis increment{};
+  bool per_move = false;  // Each turn starts again from `base`.
+
+  [[nodiscard]] bool is_timed() const { return base > Millis::zero(); }
+};
+
+/// What a game is played under.
+struct Terms {
+  std::string rules;  // The whole rules string, so that no game depends on what a preset means.
+  TimeControl time;
+  bool tie_break = false;
+};
+
+/// What a match needs to know of one of its games.
+struct GameScore {
+  Winner winner = Winner::None;
+  int winners_moves = 0;
+};
+
+struct Seat {
+  std::string token_hash;  // Empty until someone sits down.
+  std::string name;
+  Millis time_left{};  // When the present turn began.
+};
+
+enum class Offer : std::uint8_t { None, Draw, Takeback, Rematch };
+
+constexpr std::string_view offer_name(Offer offer) {
+  constexpr std::array<std::string_view, 4> kNames{"", "draw", "takeback", "rematch"};
+  return kNames[static_cast<std::size_t>(offer)];
+}
+
+/// A game's place in a match.
+enum class Leg : std::uint8_t { Single = 0, First = 1, Return = 2 };
+
+struct GameRow {
+  std::string id;
+  std::int64_t created = 0;  // Unix time.
+  Terms terms;
+  std::array<Seat, 2> seats;  // By index_of(Side).
+  std::string invite_hash;    // Empty for a game that began full, and once withdrawn.
+
+  std::string line;  // The moves, with spaces between.
+  int ply = 0;
+  Side turn = Side::Attackers;
+  Outcome outcome;
+  Offer offer = Offer::None;
+  Side offered_by = Side::Attackers;
+  int takebacks = 0;
+  int version = 0;                 // Counts every change.
+  std::optional<Millis> deadline;  // When the flag of the side to move falls, if his clock runs.
+
+  Leg leg = Leg::Single;
+  GameScore first_leg;  // Of a return game.
+  std::string previous;
+  std::string next;  // The return game or the rematch.
+  std::string tournament;
+  int pairing = 0;
+
+  [[nodiscard]] const Seat& seat(Side side) const { return seats[index_of(side)]; }
+  Seat& seat(Side side) { return seats[index_of(side)]; }
+};
+
+struct TournamentRow {
+  std::string id;
+  std::int64_t created = 0;
+  std::string name;
+  Terms terms;
+  std::string organiser_hash;
+  std::string invite_hash;
+};
+
+struct EntrantRow {
+  std::string tournament;
+  int number = 0;  // From 0, in order of entry.
+  std::string name;
+  std::string token_hash;
+  bool withdrawn = false;
+};
+
+struct PairingRow {
+  std::string tournament;
+  int number = 0;
+  int round = 0;  // From 1.
+  int first = 0;  // The entrant who attacks in the first game.
+  int second = 0;
+  std::array<std::string, Match::kGames> games;  // Those played online.
+  std::array<GameScore, Match::kGames> scores;
+};
+
+struct Tournament {
+  TournamentRow row;
+  std::vector<EntrantRow> entrants;
+  std::vector<PairingRow> pairings;
+
+  [[nodiscard]] bool has_started() const { return !pairings.empty(); }
+};
+
+}  // namespace tafl::store

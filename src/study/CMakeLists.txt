@@ -1,0 +1,1 @@
+tafl_library(study USES tafl::search tafl::notation)

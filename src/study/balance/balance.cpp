@@ -1,0 +1,75 @@
+#include "study/balance/balance.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "search/varied_opening.hpp"
+#include "study/lines.hpp"
+
+namespace tafl {
+namespace {
+
+/// Random moves would decide a game on a small board, so there is only one for each side.
+constexpr int kBalanceOpeningPlies = 2;
+/// Two games with the same opening would be one game counted twice. A slight whim of its own, 2% of
+/// a logit, soon sets each apart.
+constexpr Score kBalanceMisjudgement = 8;
+
+}  // namespace
+
+Result<void> BalanceRow::add(std::span<const GameRange> games, const BalanceTally& results) {
+  std::vector<GameRange> all = played;
+  all.insert(all.end(), games.begin(), games.end());
+  std::ranges::sort(all);
+  std::vector<GameRange> joined;
+  for (const GameRange range : all) {
+    if (!joined.empty() && range.first < joined.back().end)
+      return fail(fmt::format("game {} of {} would count twice", range.first, excerpt(label)));
+    if (!joined.empty() && range.first == joined.back().end) {
+      joined.back().end = range.end;
+    } else {
+      joined.push_back(range);
+    }
+  }
+  played = std::move(joined);
+  tally.add(results);
+  return {};
+}
+
+Result<BalanceRow> balance_row(const NamedRules& named, std::uint64_t nodes, std::uint64_t seed) {
+  if (const Result<Game> game = playable_game(named.rules); !game)
+    return tl::unexpected(game.error());
+  return BalanceRow{named.label, unattended_game(named.rules).shared_rules(), nodes, seed};
+}
+
+BalanceTally play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& searcher) {
+  Random random = Random::for_part(row.seed, number);
+  searcher.forget();
+  const Game start(row.rules);
+  Game game =
+      varied_opening(start, kBalanceOpeningPlies, glance(start, searcher), random, searcher);
+  const SearchLimits limits{
+      .nodes = row.nodes,
+      .handicap = {.misjudgement = kBalanceMisjudgement, .seed = random.next()}};
+  while (!game.is_over()) game.play(searcher.search(game, limits).best_move());
+  return {{{{game.outcome().winner, game.outcome().reason}, 1}}, game.history().turns()};
+}
+
+Result<std::vector<BalanceRow>> merged(std::span<const BalanceRow> parts) {
+  std::vector<BalanceRow> rows;
+  for (const BalanceRow& part : parts) {
+    const auto same = std::ranges::find_if(rows, [&](const BalanceRow& row) {
+      return row.nodes == part.nodes && row.seed == part.seed &&
+             row.rules->set() == part.rules->set();
+    });
+    if (same == rows.end()) {
+      rows.push_back(part);
+    } else if (const auto added = same->add(part.played, part.tally); !added) {
+      return tl::unexpected(added.error());
+    }
+  }
+  return rows;
+}
+
+}  // namespace tafl

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "search/searcher.hpp"
+#include "study/balance/tally.hpp"
+
+// The engine plays itself, to see which side some rules favour. Game number N of a run depends on
+// nothing but the rules, the nodes, the seed and N, so a run can be cut up in any way.
+
+namespace tafl {
+
+inline constexpr std::size_t kBalanceTableMegabytes = 1;
+
+struct NamedRules {
+  std::string label;
+  RuleSet rules;
+};
+
+/// The games numbered from `first` up to, but not including, `end`.
+struct GameRange {
+  std::int64_t first = 0;
+  std::int64_t end = 0;
+
+  auto operator<=>(const GameRange&) const = default;
+};
+
+/// One rule set at one strength, and its results so far.
+struct BalanceRow {
+  std::string label;
+  std::shared_ptr<const Rules> rules;  // With a move limit.
+  std::uint64_t nodes = 0;
+  std::uint64_t seed = 0;
+  BalanceTally tally;
+  std::vector<GameRange> played;  // In order, and apart from each other.
+
+  /// Fails, and changes nothing, if any of those games is counted already.
+  Result<void> add(std::span<const GameRange> games, const BalanceTally& results);
+};
+
+/// Fails on rules under which there is no game to play.
+Result<BalanceRow> balance_row(const NamedRules& named, std::uint64_t nodes, std::uint64_t seed);
+
+BalanceTally play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& searcher);
+
+/// Adds up the rows that have the same rules, nodes and seed. Fails if a game would count twice.
+Result<std::vector<BalanceRow>> merged(std::span<const BalanceRow> parts);
+
+}  // namespace tafl

@@ -1,0 +1,136 @@
+#include <gmock/gmock.h>
+
+#include <deque>
+
+#include "eval/evaluator.hpp"
+#include "eval/fingerprint.hpp"
+#include "eval/kernel_check.hpp"
+#include "eval/simd/choice.hpp"
+#include "rules/switches.hpp"
+#include "support/games.hpp"
+#include "variants/presets.hpp"
+
+namespace tafl {
+namespace {
+
+using test::must;
+using testing::HasSubstr;
+
+NetWeights random_net(int size) {
+  Random random(size);
+  NetWeights net{.size = size, .output_biases = {1000, -2000}};
+  for (int input = 0; input < NetInputs(size).count(); ++input)
+    net.inputs.push_back(test::random_row(random, 20));
+  net.outputs = {test::random_row(random, 60), test::random_row(random, 60)};
+  return net;
+}
+
+Game preset_game(std::string_view name) {
+  return must(Game::start(must(resolve_rules(name))));
+}
+
+Move any_move(const Game& game, Random& random) {
+  const MoveList moves = game.legal_moves();
+  return moves[random.below(moves.size())];
+}
+
+TEST(Kernels, GiveTheBitsOfTheScalarReference) {
+  if (usable_kernels().size() == 1) GTEST_SKIP() << "this processor has only the reference";
+  for (const Kernels* kernels : usable_kernels()) {
+    EXPECT_EQ(test::count_kernel_differences(*kernels), 0) << kernels->name;
+  }
+}
+
+TEST(Evaluator, UpdatesGiveWhatAFreshSumGives) {
+  Random random(1);
+  for (const std::string_view name : {"brandubh", "tablut", "copenhagen", "alea-evangelii"}) {
+    Game game = preset_game(name);
+    const auto net = std::make_shared<const Net>(random_net(game.rules().size()));
+    Evaluator running(game.rules(), net);
+    std::deque<MoveEffect> effects;
+    while (!game.is_over() && game.ply() < kMaxPly) {
+      Evaluator fresh(game.rules(), net, kScalarKernels);
+      if (random.chance(0.9)) {
+        ASSERT_EQ(running.evaluate(game.position()), fresh.evaluate(game.position())) << name;
+      }
+      game.play(any_move(game, random));
+      running.push(game.moves().back().move, effects.emplace_back(game.moves().back().effect));
+    }
+  }
+}
+
+TEST(Evaluator, SeesAllEightImagesOfAPositionAlike) {
+  Game game = preset_game("copenhagen");
+  // Off the centre lines and diagonals, the king leaves the net only one way to turn the board.
+  test::play_moves(game, "d1-d3 f4-c4 d3-d2 f5-f3 d2-d3 f6-f4 d3-d2 f4-g4 h1-h3");
+  for (const auto& net :
+       {std::make_shared<const Net>(random_net(11)), std::shared_ptr<const Net>()}) {
+    const Score expected = Evaluator(game.rules(), net).evaluate(game.position());
+    for (const Symmetry symmetry : symmetries_of(game.rule_set())) {
+      const Position image(game.rules(), symmetry(game.position().setup()));
+      EXPECT_EQ(Evaluator(game.rules(), net).evaluate(image), expected) << symmetry.number();
+    }
+  }
+}
+
+TEST(Heuristic, EachSideGainsByKeepingItsMen) {
+  for (const Variant& preset : presets()) {
+    const auto rules = must(Rules::compile(preset.rules));
+    const auto for_defenders = [&](Piece missing) {
+      // The king is walled in by his own men, so that no loss opens a line for him.
+      auto setup = preset.rules.start;
+      setup.turn = Side::Defenders;
+      const Square centre(rules->size() / 2, rules->size() / 2);
+      for (const Direction side : kDirections) setup.pieces[centre + side] = Piece::Defender;
+      for (const Square square : rules->board().squares()) {
+        if (setup.pieces[square] == missing && square.rank() < centre.rank() - 1)
+          setup.pieces[square] = Piece::None;
+      }
+      return Heuristic(*rules).evaluate(Position(*rules, setup));
+    };
+    EXPECT_GT(for_defenders(Piece::Attacker), for_defenders(Piece::None)) << preset.rules.name;
+    EXPECT_LE(for_defenders(Piece::Defender), for_defenders(Piece::None)) << preset.rules.name;
+  }
+}
+
+TEST(NetFile, SurvivesTheRoundTrip) {
+  NetWeights net = random_net(7);
+  net.approved_rules = {3, 1};
+  const std::string bytes = write_net(net);
+  EXPECT_EQ(write_net(must(read_net(bytes))), bytes);
+}
+
+TEST(NetFile, IsRefusedWhenDamaged) {
+  const std::string bytes = write_net(random_net(5));
+  std::string flipped = bytes;
+  flipped[bytes.size() / 2] ^= 1;
+  EXPECT_THAT(read_net(flipped).error().message, HasSubstr("damaged"));
+  EXPECT_THAT(read_net(bytes.substr(0, 9)).error().message, HasSubstr("cut short"));
+  EXPECT_THAT(read_net("").error().message, HasSubstr("not a tafl net"));
+
+  NetWeights wild = random_net(5);
+  wild.outputs[1].values[3] = 128;
+  EXPECT_THAT(read_net(write_net(wild)).error().message, HasSubstr("out of range"));
+  wild.inputs.pop_back();
+  EXPECT_THAT(read_net(write_net(wild)).error().message, HasSubstr("wrong length"));
+}
+
+TEST(NetLibrary, UsesANetOnlyWhereItIsApproved) {
+  NetWeights net = random_net(11);
+  net.approved_rules = {rules_fingerprint(classic_rules())};
+  NetLibrary nets;
+  must(nets.add(write_net(net)));
+
+  EXPECT_NE(nets.find(preset_game("classic").rules()), nullptr);
+  EXPECT_EQ(nets.find(preset_game("copenhagen").rules()), nullptr);
+  const std::string lone_king = "/11/11/11/11/11/5K5/11/11/11/5t5/11/";
+  EXPECT_NE(nets.find(test::game_from(lone_king, Side::Defenders).rules()), nullptr);
+  EXPECT_EQ(nets.find(test::game_from(lone_king, Side::Defenders, {"short-king"}).rules()),
+            nullptr);
+  EXPECT_EQ(
+      nets.find(test::game_from("/11/11/11/11/11/5K5/11/11/11/5c5/11/", Side::Defenders).rules()),
+      nullptr);
+}
+
+}  // namespace
+}  // namespace tafl

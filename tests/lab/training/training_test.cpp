@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include "eval/evaluator.hpp"
+#include "lab/training/duel.hpp"
+#include "lab/training/lessons.hpp"
+#include "lab/training/selfplay.hpp"
+#include "lab/training/term_fit.hpp"
+#include "lab/training/trainer.hpp"
+#include "support/games.hpp"
+#include "support/paths.hpp"
+#include "support/program.hpp"
+#include "variants/presets.hpp"
+
+namespace tafl {
+namespace {
+
+using test::must;
+using testing::HasSubstr;
+
+SelfplaySettings quick_selfplay() {
+  return {.rules = must(resolve_rules("brandubh")), .nodes = 100};
+}
+
+const std::vector<TrainingGame>& some_games() {
+  static const std::vector<TrainingGame> games = [] {
+    std::vector<TrainingGame> played(30);
+    Searcher searcher({}, 1);
+    for (int number = 0; number < 30; ++number)
+      played[number] = play_training_game(quick_selfplay(), number, searcher);
+    return played;
+  }();
+  return games;
+}
+
+SampleSet some_samples() {
+  SampleSet samples(7);
+  for (const TrainingGame& game : some_games()) must(samples.add(game, kDefaultResultShare));
+  return samples;
+}
+
+Trainer new_trainer(int epochs) {
+  Random random(1);
+  return {Model::random(NetInputs(7), random),
+          some_samples(),
+          {.epochs = epochs, .learning_rate = 0.005}};
+}
+
+Result<std::size_t> count_games(std::string_view bytes, int& games) {
+  games = 0;
+  return read_training_games(bytes, [&](const TrainingGame& game) {
+    ++games;
+    return for_each_lesson(game, 0, [](const Position&, float) {});
+  });
+}
+
+TEST(Selfplay, AGameDependsOnItsNumberAlone) {
+  Searcher searcher({}, 1);
+  const std::string alone = encode_training_game(play_training_game(quick_selfplay(), 7, searcher));
+  EXPECT_EQ(alone, encode_training_game(some_games()[7]));
+  EXPECT_NE(alone, encode_training_game(some_games()[8]));
+}
+
+TEST(SelfplayFile, LosesOnlyAnUnfinishedLastGame) {
+  const std::string first = encode_training_game(some_games()[0]);
+  const std::string both = first + encode_training_game(some_games()[1]);
+  int games = 0;
+  EXPECT_EQ(must(count_games(both, games)), both.size());
+  EXPECT_EQ(games, 2);
+  for (const std::size_t kept : {first.size() + 3, first.size() + 15, both.size() - 1}) {
+    EXPECT_EQ(must(count_games(both.substr(0, kept), games)), first.size());
+  }
+}
+
+TEST(SelfplayFile, NamesADamagedGame) {
+  const std::string game = encode_training_game(some_games()[0]);
+  int games = 0;
+  for (const std::size_t place : {std::size_t{0}, std::size_t{14}, game.size() / 2}) {
+    std::string bytes = game + game;
+    bytes[game.size() + place] ^= 1;
+    EXPECT_THAT(count_games(bytes, games).error().message, HasSubstr("game 2 is damaged"));
+  }
+  EXPECT_THAT(count_games("1. d1-d3", games).error().message, HasSubstr("not a file of self-play"));
+}
+
+TEST(SelfplayFile, ReadsVersionOne) {
+  int games = 0;
+  must(count_games(test::file_text(test::source_path("tests/data/selfplay-v1.sample")), games));
+  EXPECT_EQ(games, 2);
+}
+
+TEST(Trainer, LearnsAndTheEngineAgreesWithWhatItLearnt) {
+  const SampleSet samples = some_samples();
+  const auto error_of = [&](const Model& model) {
+    return model.loss(samples, samples.samples(), nullptr) /
+           static_cast<double>(samples.samples().size());
+  };
+  Trainer trainer = new_trainer(25);
+  const double before = error_of(trainer.model());
+  while (trainer.epochs_done() < 25) trainer.run_epoch();
+  const double after = error_of(trainer.model());
+  EXPECT_LT(after, before / 2);
+
+  const auto net = std::make_shared<const Net>(trainer.model().quantised());
+  double engine_error = 0;
+  for (const TrainingGame& game : some_games()) {
+    must(for_each_lesson(game, kDefaultResultShare, [&](const Position& position, float target) {
+      const Symmetry as_trained(static_cast<int>(position.hash() % Symmetry::kCount), 7);
+      const Position image(position.rules(), as_trained(position.setup()));
+      engine_error +=
+          std::pow(win_chance(Evaluator(position.rules(), net).evaluate(image)) - target, 2);
+    }));
+  }
+  EXPECT_NEAR(engine_error / static_cast<double>(samples.samples().size()), after, after / 10);
+}
+
+TEST(Trainer, ResumesToTheSameNet) {
+  Trainer whole = new_trainer(3);
+  whole.run_epoch();
+  const std::string checkpoint = whole.checkpoint();
+  Trainer resumed = new_trainer(3);
+  must(resumed.resume(checkpoint));
+  for (Trainer* trainer : {&whole, &resumed}) {
+    while (trainer->epochs_done() < 3) trainer->run_epoch();
+  }
+  EXPECT_TRUE(resumed.checkpoint() == whole.checkpoint());
+  EXPECT_THAT(new_trainer(4).resume(checkpoint).error().message,
+              HasSubstr("other games or settings"));
+  EXPECT_THAT(new_trainer(3).resume(checkpoint.substr(1)).error().message, HasSubstr("damaged"));
+}
+
+TEST(TermFit, ExplainsTheGamesBetterThanNoWeights) {
+  TermFit fit;
+  for (const TrainingGame& game : some_games()) must(fit.add(game));
+  EXPECT_LT(fit.error(fit.solve({})), fit.error({}) * 0.7);
+}
+
+TEST(Duel, EqualPlayersShareThePointsAndADeeperOneWins) {
+  const RuleSet rules = must(resolve_rules("brandubh"));
+  const Duelist shallow{.limits = {.depth = 1, .handicap = {.short_sighted = true}}};
+  EXPECT_DOUBLE_EQ(play_duel(rules, shallow, shallow, 4, 1, 2).score, 0.5);
+  EXPECT_GT(play_duel(rules, {.limits = {.depth = 4}}, shallow, 4, 1, 2).score, 0.8);
+}
+
+}  // namespace
+}  // namespace tafl

@@ -1,0 +1,208 @@
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { siteDir } from "../tools/paths.ts";
+import { SCREENS } from "../tools/screens.ts";
+import { serveFolder } from "../tools/static-server.ts";
+import { startServer } from "../tools/tafl-server.ts";
+import { App } from "./support/app.ts";
+import { seriousFindings } from "./support/axe.ts";
+import { KING_ESCAPES } from "./support/games.ts";
+import { startRelay } from "./support/relay.ts";
+
+const LONG_TEST_MS = 180_000;
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+const field = (app: App, name: string) => app.page.getByRole("textbox", { name, exact: true });
+
+/** The route of the link in a field. */
+const routeIn = async (app: App, name: string) => (await field(app, name).inputValue()).split("#/")[1] ?? "";
+
+async function invite(host: App, name: string, length = "One game"): Promise<string> {
+  await host.go("online/new");
+  await field(host, "Your name").fill(name);
+  await host.choose("Attackers");
+  await host.choose(length);
+  await host.page.getByRole("combobox", { name: "Clock" }).selectOption("10 minutes + 5\u00a0s a\u00a0move");
+  await host.press("Get the link");
+  return routeIn(host, "Invitation link");
+}
+
+async function accept(guest: App, route: string, name: string): Promise<void> {
+  await guest.go(route);
+  await field(guest, "Your name").fill(name);
+  await guest.press("Accept");
+  await guest.square("a1").waitFor();
+}
+
+/** Plays the moves from `from` up to `to` of a game, each in the browser whose turn it is. */
+async function alternate(players: [App, App], moves: string[], from: number, to: number): Promise<void> {
+  for (let ply = from; ply < to; ply++) {
+    await players[ply % 2]?.attempt(moves[ply] ?? "");
+    for (const player of players) await player.hasPlayed(ply + 1);
+  }
+}
+
+async function downloaded(app: App, button: string): Promise<string> {
+  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
+  return readFile(await file.path(), "utf8");
+}
+
+test(
+  "two browsers play a match through a dropped connection, a lost answer and a killed server",
+  async () => {
+    const data = await mkdtemp(join(tmpdir(), "tafl-online-"));
+    let server = await startServer(data);
+    const network = await startRelay(server.port);
+    onTestFinished(async () => {
+      network.close();
+      await server.stop();
+      await rm(data, { recursive: true });
+    });
+    const [astrid, bjorn] = [await App.fresh({}, server.url), await App.fresh(SCREENS.phone, network.url)];
+    const moves = KING_ESCAPES.split(" ");
+    await accept(bjorn, await invite(astrid, "Astrid", "Two-game match"), "Björn");
+    expect(bjorn.page.url()).not.toContain("invite");
+    await alternate([astrid, bjorn], moves, 0, 2);
+
+    network.set("down");
+    await bjorn.says("Reconnecting", ".banner");
+    await astrid.play(moves[2] ?? "");
+    expect(await bjorn.moves()).toHaveLength(2);
+    network.set("up");
+    await bjorn.says("Your move");
+
+    network.set("deaf");
+    await alternate([astrid, bjorn], moves, 3, 4);
+    network.set("up");
+    await alternate([astrid, bjorn], moves, 4, 6);
+    await astrid.says("Your move");
+
+    await server.stop("SIGKILL");
+    await astrid.attempt(moves[6] ?? "");
+    await astrid.says("not stored yet");
+    server = await startServer(data, server.port);
+    await bjorn.hasPlayed(7);
+    await bjorn.page.reload();
+    await alternate([astrid, bjorn], moves, 7, moves.length);
+    await bjorn.says(/You win!.*king escaped/);
+    expect(await astrid.moves()).toEqual(moves);
+
+    for (const player of [astrid, bjorn]) await player.press("Play the return game");
+    await bjorn.says("Your move");
+    await alternate([bjorn, astrid], moves, 0, 2);
+    await astrid.press("Resign");
+    await astrid.press("Resign");
+    await bjorn.says("You win the match, 2–0");
+    await astrid.says(/Björn.? wins the match/);
+
+    await astrid.press("Rematch");
+    await bjorn.press("Accept");
+    await astrid.says("Your move");
+    await bjorn.says("Match, game 1 of 2", ".stage-head");
+  },
+  LONG_TEST_MS,
+);
+
+test(
+  "a friend sees the rules first; then a take-back, a spectator, a second device and a draw",
+  async () => {
+    const [host, guest, other] = [await App.fresh(), await App.fresh(SCREENS.phone), await App.fresh()];
+    const route = await invite(host, MARKUP);
+    expect(await seriousFindings(host)).toEqual([]);
+    await guest.go(route);
+    await guest.says(MARKUP, "h1");
+    await guest.says(/corner/, ".rules-in-words");
+    await accept(guest, route, "");
+
+    await other.go(route);
+    await other.says("accepted this invitation already");
+    await alternate([host, guest], ["d1-d3", "f4-c4"], 0, 2);
+    await other.hasPlayed(2);
+    expect(await other.page.locator(".pickable").count()).toBe(0);
+
+    await guest.press("Take back");
+    await host.says("asks to take back");
+    expect(await seriousFindings(host)).toEqual([]);
+    await host.press("Accept");
+    await expect.poll(() => other.moves()).toEqual(["d1-d3"]);
+
+    await guest.press("More");
+    await guest.press("Play on another device");
+    await other.go(await routeIn(guest, "Link"));
+    await other.play("f4-b4");
+    expect(other.page.url()).not.toContain("seat");
+    await host.hasPlayed(2);
+
+    await host.press("Online");
+    await host.says("Your move", ".online-row");
+    await host.page.locator(".online-row").click();
+    await host.press("Draw");
+    await other.press("Accept");
+    await host.says("agreed on a draw");
+    await host.press("More");
+    expect(await downloaded(host, "Download the record")).toMatch(/d1-d3 f4-b4/);
+
+    await guest.press("Close");
+    await guest.press("Review");
+    await guest.page.waitForURL(/#\/review/);
+    await guest.says("f4-b4", "main");
+  },
+  LONG_TEST_MS,
+);
+
+test(
+  "a club runs a tournament with an online match, a wooden one and a withdrawal",
+  async () => {
+    const [organiser, player] = [await App.at("online"), await App.fresh(SCREENS.phone)];
+    await organiser.press("Run a tournament");
+    await field(organiser, "Name of the tournament").fill("Yule");
+    await organiser.press("Create");
+    await player.go(await routeIn(organiser, "Joining link"));
+    await field(player, "Your name").fill("=Ulf");
+    await player.press("Enter");
+    await player.says("You are in", "main");
+    await field(organiser, "Your name").fill("Astrid");
+    await organiser.press("I am playing too");
+    await organiser.says(/Astrid.? \(you\)/, ".tournament-players");
+    await field(organiser, "Add a player by name").fill(MARKUP);
+    await organiser.press("Add");
+    await organiser.says("3 players", "h2");
+    for (let press = 0; press < 2; press++) await organiser.press("Start the tournament");
+
+    await player.page
+      .locator("li.mine", { hasText: "Astrid" })
+      .first()
+      .getByRole("button", { name: "Play" })
+      .click();
+    for (const step of ["Resign", "Resign", "Play the return game"]) await player.press(step);
+    await player.says("game 2 of 2", ".stage-head");
+    for (const step of ["Resign", "Resign", "Tournament"]) await player.press(step);
+
+    await organiser.press("Online");
+    await organiser.says(/You won.*\n.*You won/, ".online-row");
+    await organiser.press(/^Yule/);
+    await organiser.press(/^Enter the result of (?=.*Astrid)(?=.*img)/);
+    for (const game of await organiser.page.getByRole("combobox").all()) await game.selectOption("Drawn");
+    await organiser.press("Save");
+    await organiser.says(/^1Astrid 1½/, ".cross-table tbody tr");
+    await player.press(/^Withdraw .=Ulf/);
+    await player.press("Withdraw");
+    await organiser.says("Finished", ".tournament-head");
+    expect(await seriousFindings(player)).toEqual([]);
+    expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      SCREENS.phone.viewport.width,
+    );
+    expect(await downloaded(organiser, "Export CSV")).toContain(`3,"'=Ulf",0,0,0,yes`);
+  },
+  LONG_TEST_MS,
+);
+
+test("on a static host the app says that online play needs a server", async () => {
+  const site = await serveFolder(siteDir, "/tafl/");
+  onTestFinished(site.close);
+  const app = await App.fresh({}, site.url);
+  await app.go("online");
+  await app.says("Online play needs a server", "h1");
+});

@@ -1,0 +1,12 @@
+/** Written by the C++ build; see `cmake/Web.cmake`. */
+declare module "@built/presets.json" {
+  const presets: {
+    name: string;
+    title: string;
+    summary: string;
+    source: string;
+    switches: string[];
+    rules: string;
+  }[];
+  export default presets;
+}

@@ -1,0 +1,51 @@
+// The worker's side of `client.ts`: one request at a time, answered by the WebAssembly core.
+import { type Instance, instantiate } from "./instance.ts";
+import { type NetLoader, withNets } from "./nets.ts";
+import type { FromWorker, ToWorker } from "./protocol.ts";
+
+const HEARTBEAT_MS = 1000;
+
+/** Shorter than the page's patience with a silent worker. */
+const NET_PATIENCE_MS = 15_000;
+
+const send = (message: FromWorker): void => postMessage(message);
+
+let core: Promise<Instance> | undefined;
+let lastBeat = 0;
+
+function beat(): void {
+  if (performance.now() - lastBeat < HEARTBEAT_MS) return;
+  lastBeat = performance.now();
+  send({ alive: true });
+}
+
+const fetchNet: NetLoader = async ({ url }) => {
+  beat();
+  const response = await fetch(url, { signal: AbortSignal.timeout(NET_PATIENCE_MS) });
+  if (!response.ok) throw new Error(response.statusText);
+  return new Uint8Array(await response.arrayBuffer());
+};
+
+/** Holds a lock for as long as this worker lives, so that the page hears at once of a silent death. */
+function holdLife(name: string): void {
+  const hold = () => {
+    send({ holding: name });
+    return new Promise(() => {});
+  };
+  navigator.locks?.request(name, hold).catch(() => {});
+}
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  if ("module" in data) {
+    core = instantiate(data.module, { onProgress: (progress) => send({ progress }), onTick: beat });
+    return holdLife(data.life);
+  }
+  try {
+    const instance = await core;
+    if (instance)
+      send(await withNets(instance, fetchNet, () => instance.call(data.method, data.params, data.bytes)));
+  } catch (error) {
+    // After a trap the core's memory cannot be trusted; the page starts another worker.
+    send({ crashed: String(error) });
+  }
+});

@@ -1,0 +1,51 @@
+// What a player's actions do to a saved game, as pure functions. Whether a move is legal is the core's business.
+import { opponent, SIDES, type Side } from "../board/types.ts";
+import type { Ending, Ply } from "../core/protocol.ts";
+import { newGame, type SavedGame } from "../store/saved-game.ts";
+
+export const AGREED: Ending = { winner: "draw", reason: "agreement" };
+
+export const isPerson = (game: SavedGame, side: Side): boolean => game.players[side].kind === "person";
+
+/** The side of the only person playing; nothing where two people play. */
+export function soloSide(game: SavedGame): Side | undefined {
+  return SIDES.find((side) => isPerson(game, side) && !isPerson(game, opponent(side)));
+}
+
+export function withMove(game: SavedGame, move: string): SavedGame {
+  const moves = [...game.moves, move];
+  if (game.undone[0] === move) return { ...game, moves, undone: game.undone.slice(1) };
+  // The moves that were taken back are gone for good, and their comments with them.
+  const kept = Object.entries(game.comments).filter(([ply]) => Number(ply) < moves.length);
+  return { ...game, moves, undone: [], comments: Object.fromEntries(kept) };
+}
+
+/** The game after `count` of its moves, counting those taken back. */
+export function woundTo(game: SavedGame, count: number): SavedGame {
+  const all = [...game.moves, ...game.undone];
+  return { ...game, moves: all.slice(0, count), undone: all.slice(count), ending: undefined };
+}
+
+/** How many moves an undo leaves: it takes back a person's last move and the computer's replies. */
+export function undoTarget(game: SavedGame, plies: readonly Ply[]): number | undefined {
+  const index = plies.findLastIndex((ply) => isPerson(game, ply.side));
+  return index < 0 ? undefined : index;
+}
+
+/** The same rules with the sides swapped: the return game of a match, or else a rematch. */
+export function nextGame(game: SavedGame): SavedGame {
+  const { rules, title, players, clock, match, ending } = game;
+  const first = match && !match.first && ending ? { id: game.id, moves: game.moves, ending } : undefined;
+  return newGame({
+    rules,
+    title,
+    players: { attackers: players.defenders, defenders: players.attackers },
+    time: clock,
+    match: match && { tieBreak: match.tieBreak, first },
+  });
+}
+
+/** A new game that goes on from an earlier position, leaving this one as it is. */
+export function branchOf({ rules, title, players, moves }: SavedGame, count: number): SavedGame {
+  return newGame({ rules, title, players, moves: moves.slice(0, count) });
+}

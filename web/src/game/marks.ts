@@ -1,0 +1,50 @@
+// Turns what the core says about a position into marks for the board.
+import { readPosition } from "../board/position.ts";
+import type { Mark, OfferedMove } from "../board/types.ts";
+import type { GameView, LegalMove, Verdict } from "../core/protocol.ts";
+import type { Settings } from "../store/settings.ts";
+import { t } from "../strings/index.ts";
+
+export type Coaching = Pick<Settings, "coachCaptures" | "coachKingLines" | "coachRepetition">;
+
+/** The latest captures with their captors, and the ending's outline or else the king's open lines. */
+export function marksOf(view: GameView, kingLines: boolean): Mark[] {
+  const last = view.plies.at(-1);
+  const captures = last?.captures ?? [];
+  const captors = new Set(captures.flatMap(({ by }) => by).filter((square) => square !== last?.step?.to));
+  // The computer answers within a second, so the captures of the move before stay too.
+  const occupied = readPosition(view.position);
+  const fallen = view.plies
+    .slice(-2)
+    .flatMap((ply) => ply.captures)
+    .filter(({ square }) => !occupied.has(square));
+  const marks: Mark[] = [
+    ...fallen.map(
+      ({ square, piece }): Mark => ({ kind: "fallen", square, piece, note: t.board.fallen(piece) }),
+    ),
+    ...[...captors].map((square): Mark => ({ kind: "ring", square, tone: "info" })),
+  ];
+  if (view.outcome) {
+    const tone = view.outcome.winner === "attackers" ? "danger" : "good";
+    return [...marks, { kind: "outline", squares: view.outcome.squares, tone, note: t.board.decided }];
+  }
+  return kingLines
+    ? [...marks, ...view.kingLines.map((line): Mark => ({ kind: "lane", ...line, tone: "danger" }))]
+    : marks;
+}
+
+export function refusalMarks({ refusal }: Verdict): Mark[] {
+  return refusal?.squares.map((square) => ({ kind: "ring", square, tone: "danger" })) ?? [];
+}
+
+export function offeredMoves(view: GameView, coaching: Coaching): OfferedMove[] {
+  return view.legal.map(({ from, to, captures, repetition }) => ({
+    from,
+    to,
+    captures: coaching.coachCaptures ? captures : undefined,
+    warning: coaching.coachRepetition && repetition ? t.play.repetition[repetition] : undefined,
+  }));
+}
+
+export const legalMove = (view: GameView, { from, to }: OfferedMove): LegalMove | undefined =>
+  view.legal.find((move) => move.from === from && move.to === to);

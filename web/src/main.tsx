@@ -1,0 +1,23 @@
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { render } from "preact";
+import { App } from "./app/App.tsx";
+import { startRouter } from "./app/router.ts";
+import { startTheme } from "./app/theme.ts";
+import { referee } from "./core/index.ts";
+import { startSound } from "./game/sound.ts";
+
+/** Installing fetches every page, so it waits until the board has what it needs. */
+async function installOffline(): Promise<void> {
+  await referee.ready();
+  await navigator.serviceWorker.register("./sw.js");
+}
+
+startTheme();
+startRouter();
+startSound();
+render(<App />, document.getElementById("app") as HTMLElement);
+
+// Browsers offer service workers only over HTTPS or on localhost. Without one the app still works online.
+if (import.meta.env.PROD && "serviceWorker" in navigator) installOffline().catch(console.warn);

@@ -1,0 +1,84 @@
+// Requests to the server that the app came from.
+import { t } from "../strings/index.ts";
+import type { Health } from "./protocol.ts";
+
+const PATIENCE_MS = 10_000;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 4000;
+const TOO_MANY_REQUESTS = 429;
+const FIRST_SERVER_ERROR = 500;
+const NO_ANSWER = 0;
+
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing(): boolean {
+    return [NO_ANSWER, TOO_MANY_REQUESTS].includes(this.status) || this.status >= FIRST_SERVER_ERROR;
+  }
+}
+
+export const apiUrl = (path: string): string => new URL(`api/${path}`, document.baseURI).href;
+
+async function exchange<Answer>(path: string, token?: string, body?: object): Promise<Answer> {
+  const unreachable = () => Promise.reject(new ApiError(NO_ANSWER, t.online.unreachable));
+  const response = await fetch(apiUrl(path), {
+    method: body ? "POST" : "GET",
+    headers: {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body && { "Content-Type": "application/json" }),
+    },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(unreachable);
+  const text = await response.text().catch(unreachable);
+  // A proxy or a static host answers in HTML.
+  const answer = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
+  if (response.ok && answer) return answer;
+  throw new ApiError(response.status, answer?.error ? t.online.refused(answer.error) : t.online.unreachable);
+}
+
+export const get = <Answer>(path: string, token?: string) => exchange<Answer>(path, token);
+
+export const post = <Answer>(path: string, body: object, token?: string) =>
+  exchange<Answer>(path, token, body);
+
+/** Longer after each failure, and uneven, so that a restarted server is not met by everyone at once. */
+export const pauseAfter = (failures: number): number =>
+  Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures) * (0.5 + Math.random() / 2);
+
+/** Repeats a request, which must be harmless to repeat, until the server takes it or refuses it for good. */
+export async function insist<Answer>(
+  request: () => Promise<Answer>,
+  signal: AbortSignal,
+  onFailure?: (error: ApiError) => void,
+): Promise<Answer> {
+  for (let failures = 0; ; failures++) {
+    signal.throwIfAborted();
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.passing)) throw error;
+      onFailure?.(error);
+      await new Promise((resolve) => setTimeout(resolve, pauseAfter(failures)));
+    }
+  }
+}
+
+/** Nothing where the app comes from a static host. Throws if there is no telling. */
+export async function findServer(): Promise<Health | undefined> {
+  const response = await fetch(apiUrl("health"), { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => undefined,
+  );
+  // A server whose disk is failing says so with an error status, and still shows its games.
+  const health: Partial<Health> | undefined = await response?.json().catch(() => undefined);
+  if (health?.public_url !== undefined) return health as Health;
+  const failure = new ApiError(response?.status ?? NO_ANSWER, t.online.unreachable);
+  if (failure.passing) throw failure;
+  return undefined;
+}

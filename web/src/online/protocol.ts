@@ -1,0 +1,104 @@
+// What the server answers. `docs/server-api.md` describes the routes.
+import type { Side } from "../board/types.ts";
+import type { Winner } from "../core/protocol.ts";
+
+export type TimeControl =
+  { seconds: number; increment: number } | { seconds_per_move: number } | { days_per_move: number };
+
+export interface Occupant {
+  name: string;
+  /** Left on the clock when the server wrote this. */
+  ms: number | null;
+}
+
+export type OfferKind = "draw" | "takeback" | "rematch";
+
+export interface GameSummary extends Record<Side, Occupant | null> {
+  id: string;
+  version: number;
+  /** In seconds since 1970. */
+  created: number;
+  stage: "waiting" | "withdrawn" | "playing" | "over";
+  rules: string;
+  clock: TimeControl | null;
+  clock_running: boolean;
+  ply: number;
+  turn: Side;
+  winner: Winner | null;
+  reason: string | null;
+  offer: { kind: OfferKind; by: Side } | null;
+  next: string | null;
+  tournament: string | null;
+}
+
+export interface MatchState {
+  game: 1 | 2;
+  tie_break: boolean;
+  /** By the sides that the players have in this game, as `result` is. */
+  wins: Record<Side, number>;
+  result: Side | "tie" | null;
+  decided_by_tie_break: boolean;
+}
+
+export interface GameState extends GameSummary {
+  line: string;
+  takebacks: number;
+  match: MatchState | null;
+}
+
+export interface PairingGame {
+  id: string | null;
+  winner: Winner | null;
+  moves: number;
+}
+
+export interface Pairing {
+  round: number;
+  /** The player who attacks in the first game. */
+  first: number;
+  second: number;
+  games: [PairingGame, PairingGame];
+}
+
+export interface Standing {
+  player: number;
+  rank: number;
+  points: number;
+  sonneborn_berger: number;
+  game_wins: number;
+  against: (number | null)[];
+}
+
+export interface TournamentState {
+  id: string;
+  name: string;
+  stage: "entering" | "playing" | "over";
+  rules: string;
+  clock: TimeControl | null;
+  tie_break: boolean;
+  players: { name: string; withdrawn: boolean }[];
+  pairings: Pairing[];
+  standings: Standing[];
+}
+
+/** What the server adds for the holder of a token. */
+export interface TournamentRole {
+  you: number | "organiser" | null;
+  invite?: string;
+}
+
+export interface Created {
+  id: string;
+  token: string;
+  invite: string;
+  /** Of a game. */
+  side?: Side;
+}
+
+export interface Health {
+  status: string;
+  /** The address at which other devices reach the server, if it knows one. */
+  public_url: string | null;
+}
+
+export const movesOf = ({ line }: GameState): string[] => (line ? line.split(" ") : []);

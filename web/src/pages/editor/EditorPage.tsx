@@ -1,0 +1,161 @@
+import "./editor.css";
+import { useState } from "preact/hooks";
+import { href, type Route } from "../../app/router.ts";
+import { StoneIcon } from "../../board/art/Stones.tsx";
+import { Board } from "../../board/Board.tsx";
+import { letterOf, pieceOf, readPosition } from "../../board/position.ts";
+import { SIDES } from "../../board/types.ts";
+import { shareLink } from "../../game/start.ts";
+import { useMagnifier } from "../../game/use-magnifier.tsx";
+import { DEFAULT_CHOICE, SIZES, titleOf } from "../../rules/choice.ts";
+import { RulesPickerDialog } from "../../rules/RulesPickerDialog.tsx";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CopyField } from "../../ui/CopyField.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Segments, Select, TextField } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { ErrorLine, Problem } from "../../ui/Problem.tsx";
+import { Stage } from "../../ui/Stage.tsx";
+import { ERASER, useEditor } from "./use-editor.ts";
+
+const ORDINARY_PIECES = ["t", "T", "K"];
+
+function Palette({
+  homes,
+  tool,
+  onChange,
+}: {
+  homes: string;
+  tool: string;
+  onChange: (tool: string) => void;
+}) {
+  const letters = new Set([...ORDINARY_PIECES, ...[...readPosition(homes).values()].map(letterOf)]);
+  const pieces = [...letters].map((value) => {
+    const piece = pieceOf(value);
+    return { value, label: t.editor.tool(piece), picture: <StoneIcon piece={piece} /> };
+  });
+  const eraser = { value: ERASER, label: t.editor.erase, picture: <Icon name="eraser" /> };
+  return (
+    <div class="palette">
+      <Segments label={t.editor.palette} value={tool} options={[...pieces, eraser]} onChange={onChange} />
+    </div>
+  );
+}
+
+interface TextProps {
+  position: string;
+  link?: string;
+  onLoad: (text: string) => Promise<void>;
+  onClose: () => void;
+}
+
+function PositionText({ position, link, onLoad, onClose }: TextProps) {
+  const [text, setText] = useState(position);
+  const [error, setError] = useState<unknown>();
+  return (
+    <Dialog title={t.editor.share} onClose={onClose}>
+      {link && <CopyField label={t.share.positionLink} value={link} />}
+      <TextField label={t.editor.positionText} value={text} onInput={setText} rows={3} />
+      <ErrorLine error={error} />
+      <Button look="primary" onClick={() => onLoad(text.trim()).then(onClose, setError)}>
+        {t.editor.load}
+      </Button>
+    </Dialog>
+  );
+}
+
+function Editor({ route }: { route: Route }) {
+  const editor = useEditor(route);
+  const { choice, base, judged, position } = editor;
+  const [tool, setTool] = useState("t");
+  const [dialog, setDialog] = useState<"rules" | "text">();
+  const magnifier = useMagnifier(base.value?.plan.size ?? 1);
+  if (!base.value) {
+    return base.error ? (
+      <Problem title={t.editor.badRules} error={base.error}>
+        <Button href={href("editor", { rules: DEFAULT_CHOICE.base })}>{t.editor.reset}</Button>
+      </Problem>
+    ) : null;
+  }
+
+  const { plan } = base.value;
+  const error = base.error ?? judged.error;
+  const playable = error ? undefined : judged.value?.rules;
+  const close = () => setDialog(undefined);
+  return (
+    <Stage
+      title={t.editor.title}
+      subtitle={titleOf(choice)}
+      actions={
+        <Button icon="sliders" onClick={() => setDialog("rules")}>
+          {t.rules.change}
+        </Button>
+      }
+      board={
+        <Board
+          plan={plan}
+          position={position}
+          magnified={magnifier.on}
+          movable="both"
+          moves="any"
+          onMove={editor.move}
+          onSquare={(square) => editor.paint(square, tool)}
+        />
+      }
+    >
+      <Palette homes={`${plan.homes}${position}`} tool={tool} onChange={setTool} />
+      <div class="editor-fields">
+        <Segments
+          label={t.editor.turn}
+          value={editor.turn}
+          options={SIDES.map((value) => ({ value, label: t.sides[value] }))}
+          onChange={editor.setTurn}
+        />
+        <Select
+          label={t.rules.boardSize}
+          value={plan.size}
+          options={SIZES.map((value) => ({ value, label: t.rules.size(value) }))}
+          onChange={editor.resize}
+        />
+      </div>
+      <div class="toolbar">
+        <Button icon="trash" onClick={editor.clear}>
+          {t.editor.clear}
+        </Button>
+        <Button icon="undo" onClick={editor.reset}>
+          {t.editor.reset}
+        </Button>
+        {magnifier.button}
+        <Button icon="link" onClick={() => setDialog("text")}>
+          {t.editor.share}
+        </Button>
+      </div>
+      <ErrorLine error={error} />
+      <Button
+        look="primary"
+        icon="play"
+        disabled={!playable || judged.pending}
+        href={href("new", { rules: playable })}
+      >
+        {t.editor.play}
+      </Button>
+      {dialog === "rules" && (
+        <RulesPickerDialog choice={choice} onChange={editor.setChoice} onClose={close} />
+      )}
+      {dialog === "text" && (
+        <PositionText
+          position={position}
+          link={playable && shareLink({ rules: playable, moves: [] }, titleOf(choice))}
+          onLoad={editor.load}
+          onClose={close}
+        />
+      )}
+    </Stage>
+  );
+}
+
+/** `?rules=`, `position=` and `turn=` give a set-up to start from. */
+export function EditorPage({ route }: { route: Route }) {
+  return <Editor key={route.query.toString()} route={route} />;
+}

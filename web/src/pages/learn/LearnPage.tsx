@@ -1,0 +1,101 @@
+import "./learn.css";
+import { useState } from "preact/hooks";
+import { href, type Route } from "../../app/router.ts";
+import { Diagram } from "../../board/Diagram.tsx";
+import { placePieces } from "../../board/position.ts";
+import { type BoardPlan, type Mark, stepOf } from "../../board/types.ts";
+import { chosenRules, resolveRules, titleOf } from "../../rules/choice.ts";
+import { HOUSE_RULES, HouseRuleDiagram, isOn } from "../../rules/house-rules.tsx";
+import { RulesPickerDialog } from "../../rules/RulesPickerDialog.tsx";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Problem } from "../../ui/Problem.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { LessonScreen } from "./LessonScreen.tsx";
+import { LESSON_SIZE, LESSONS, type Lesson } from "./lessons.ts";
+import { isDone } from "./progress.ts";
+
+const GROUPS = ["basics", "house", "further"] as const;
+const PLAN: BoardPlan = {
+  size: LESSON_SIZE,
+  throne: ["d4"],
+  corners: ["a1", "a7", "g1", "g7"],
+  camps: [],
+  homes: "",
+};
+
+function Picture({ lesson }: { lesson: Lesson }) {
+  const [task] = lesson.steps[0] ?? [];
+  const arrows = task?.solution.map(
+    (move): Mark => ({ kind: "arrow", ...stepOf(move), tone: "good", weight: 1.4 }),
+  );
+  return <Diagram plan={PLAN} position={placePieces(task?.pieces ?? "", LESSON_SIZE)} marks={arrows} />;
+}
+
+function LessonTile({ lesson, switches }: { lesson: Lesson; switches: readonly string[] }) {
+  const { title, summary } = t.learn.lessons[lesson.id];
+  const rule = HOUSE_RULES.find(({ name }) => name === lesson.id);
+  return (
+    <li>
+      <a class="lesson-tile card" href={href(`learn/${lesson.id}`)}>
+        {rule ? <HouseRuleDiagram rule={rule} /> : <Picture lesson={lesson} />}
+        <div>
+          <h3>{title}</h3>
+          <p class="muted small">{summary}</p>
+          <div class="row">
+            {isDone(lesson.id) && (
+              <span class="badge good">
+                <Icon name="check" />
+                {t.learn.done}
+              </span>
+            )}
+            {rule && isOn(rule, switches) && <span class="badge">{t.learn.inYourRules}</span>}
+          </div>
+        </div>
+      </a>
+    </li>
+  );
+}
+
+function Contents() {
+  const [choosing, setChoosing] = useState(false);
+  const choice = chosenRules.value;
+  const switches = useAsync(() => resolveRules(choice), [choice]).value?.switches ?? [];
+  return (
+    <div class="page">
+      <header class="stack">
+        <h1>{t.learn.title}</h1>
+        <p class="lead">{t.learn.intro}</p>
+        <div class="row">
+          <Button icon="sliders" onClick={() => setChoosing(true)}>
+            {t.learn.following(titleOf({ ...choice, size: 0 }))}
+          </Button>
+          <Button icon="book" href={href("history")}>
+            {t.history.title}
+          </Button>
+        </div>
+      </header>
+      {GROUPS.map((group) => (
+        <section key={group} class="stack">
+          <h2>{t.learn.groups[group]}</h2>
+          <ul class="tiles">
+            {LESSONS.filter((lesson) => lesson.group === group).map((lesson) => (
+              <LessonTile key={lesson.id} lesson={lesson} switches={switches} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {choosing && (
+        <RulesPickerDialog choice={choice} onChange={chosenRules.update} onClose={() => setChoosing(false)} />
+      )}
+    </div>
+  );
+}
+
+export function LearnPage({ route }: { route: Route }) {
+  const [id] = route.path;
+  if (!id) return <Contents />;
+  const lesson = LESSONS.find((candidate) => candidate.id === id);
+  return lesson ? <LessonScreen key={id} lesson={lesson} /> : <Problem title={t.app.notFound} />;
+}

@@ -1,0 +1,82 @@
+import "./new-game.css";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { href, type Route } from "../../app/router.ts";
+import { Diagram } from "../../board/Diagram.tsx";
+import { choiceOf, chosenRules, resolveRules, titleOf } from "../../rules/choice.ts";
+import { RulesButton } from "../../rules/RulesInWords.tsx";
+import { RulesPicker } from "../../rules/RulesPicker.tsx";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { notify } from "../../ui/notices.tsx";
+import { ErrorLine, messageOf } from "../../ui/Problem.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+
+interface Props {
+  route: Route;
+  heading: string;
+  /** The word on the button that calls `onStart`. */
+  action: string;
+  onStart: (rules: string, title: string) => Promise<void>;
+  /** The fields for the players and the clock. */
+  children: ComponentChildren;
+  /** Under the fields: another use for the rules chosen. */
+  aside?: (rules: string) => ComponentChildren;
+}
+
+function Setup({ given, heading, action, onStart, children, aside }: Props & { given: string | null }) {
+  const [choice, setChoice] = useState(given ? choiceOf(given) : chosenRules.peek());
+  const { value: rules, error } = useAsync(() => resolveRules(choice), [choice]);
+  const title = titleOf(choice);
+  const starting = useRef(false);
+
+  async function start() {
+    // Asked afresh: a switch may have been set a moment ago. A refusal is already on the page.
+    const resolved = await resolveRules(choice).catch(() => undefined);
+    if (!resolved || starting.current) return;
+    if (choice.base !== given) chosenRules.update(choice);
+    starting.current = true;
+    await onStart(resolved.rules, title).catch((failure: unknown) => notify(messageOf(failure)));
+    starting.current = false;
+  }
+
+  return (
+    <div class="page new-game">
+      <h1>{heading}</h1>
+      <div class="new-game-options">
+        <section class="card stack" aria-label={t.newGame.players}>
+          {children}
+          {rules && aside?.(rules.rules)}
+        </section>
+        <section class="card new-game-start" aria-label={t.newGame.summary}>
+          <ErrorLine error={error} />
+          {rules && <Diagram plan={rules.plan} position={rules.plan.homes} />}
+          <div class="new-game-title">
+            <h2>{title}</h2>
+            <span class="muted small">{rules && t.newGame.firstMove(rules.plan.size, rules.turn)}</span>
+          </div>
+          <div class="new-game-links">
+            {rules && <RulesButton rules={rules} title={title} />}
+            {rules && (
+              <Button icon="pencil" href={href("editor", { rules: rules.rules })}>
+                {t.newGame.setUp}
+              </Button>
+            )}
+          </div>
+          <Button look="primary" icon="play" disabled={Boolean(error)} onClick={start}>
+            {action}
+          </Button>
+        </section>
+      </div>
+      <div class="stack new-game-rules">
+        <RulesPicker choice={choice} onChange={setChoice} />
+      </div>
+    </div>
+  );
+}
+
+/** `?rules=` starts from a preset or a rules string, such as the editor's, which is not remembered for next time. */
+export function SetupPage(props: Props) {
+  const given = props.route.query.get("rules");
+  return <Setup key={given} given={given} {...props} />;
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { apiUrl } from "../../online/api.ts";
+import { orSayWhy } from "../../online/Form.tsx";
+import { onlineGameHref } from "../../online/links.ts";
+import type { RemoteGame } from "../../online/remote-game.ts";
+import { LinkDialog } from "../../online/SharedLink.tsx";
+import { t } from "../../strings/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog, Question } from "../../ui/Dialog.tsx";
+import { PlaySettings } from "../settings/PlaySettings.tsx";
+import type { RemotePlay } from "./use-remote-play.ts";
+
+type Opened = "resign" | "menu" | "spectators" | "seat" | undefined;
+
+interface Props {
+  play: RemotePlay;
+  open: (dialog: Opened) => void;
+}
+
+function PlayerButtons({ play: { remote, state, live, own }, open }: Props) {
+  const over = state.stage !== "playing";
+  const cannotOffer = over || state.offer !== null;
+  const hasMoved = live.plies.some(({ side }) => side === own);
+  return (
+    <>
+      <Button
+        icon="undo"
+        disabled={cannotOffer || !hasMoved}
+        onClick={() => orSayWhy(remote.offer("takeback"))}
+      >
+        {t.online.takeback}
+      </Button>
+      <Button icon="draw" disabled={cannotOffer} onClick={() => orSayWhy(remote.offer("draw"))}>
+        {t.online.draw}
+      </Button>
+      <Button icon="flag" disabled={over} onClick={() => open("resign")}>
+        {t.play.resign}
+      </Button>
+    </>
+  );
+}
+
+function Menu({ play: { remote, own }, open }: Props) {
+  return (
+    <Dialog title={t.play.thisGame} onClose={() => open(undefined)}>
+      <div class="menu">
+        <Button icon="link" onClick={() => open("spectators")}>
+          {t.online.spectators}
+        </Button>
+        {own && (
+          <Button icon="upload" onClick={() => open("seat")}>
+            {t.online.moveSeat}
+          </Button>
+        )}
+        <Button icon="download" href={apiUrl(`games/${remote.id}/record`)}>
+          {t.share.download}
+        </Button>
+      </div>
+      <PlaySettings />
+    </Dialog>
+  );
+}
+
+export function SeatLinkDialog({ remote, onClose }: { remote: RemoteGame; onClose: () => void }) {
+  const route = onlineGameHref(remote.id, { seat: remote.token });
+  return (
+    <LinkDialog title={t.online.moveSeat} text={t.online.moveSeatDetail} route={route} onClose={onClose} />
+  );
+}
+
+/** The toolbar and its dialogs. `children` are the buttons that concern only the view. */
+export function RemoteActions({ play, children }: { play: RemotePlay; children: ComponentChildren }) {
+  const [opened, open] = useState<Opened>();
+  const { remote } = play;
+  const close = () => open(undefined);
+  return (
+    <>
+      <div class="toolbar">
+        {play.own && <PlayerButtons play={play} open={open} />}
+        {children}
+        <Button icon="more" onClick={() => open("menu")}>
+          {t.play.more}
+        </Button>
+      </div>
+      {opened === "resign" && (
+        <Question
+          title={t.play.resign}
+          text={t.play.resignQuestion}
+          answers={[{ label: t.play.resign, look: "danger", act: () => orSayWhy(remote.resign()) }]}
+          onClose={close}
+        />
+      )}
+      {opened === "menu" && <Menu play={play} open={open} />}
+      {opened === "seat" && <SeatLinkDialog remote={remote} onClose={close} />}
+      {opened === "spectators" && (
+        <LinkDialog
+          title={t.online.spectators}
+          text={t.online.spectatorsDetail}
+          route={onlineGameHref(remote.id)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Side } from "../../board/types.ts";
+import { get, post } from "../../online/api.ts";
+import { carrySeat, gameKeys, tournamentKeys } from "../../online/keys.ts";
+import type { GameSummary, TournamentRole, TournamentState } from "../../online/protocol.ts";
+
+export interface MyGame extends GameSummary {
+  side: Side;
+}
+
+/** The most that the server summarises at once. */
+const BATCH = 200;
+
+export const needsMe = (game: MyGame): boolean => game.stage === "playing" && game.turn === game.side;
+
+const urgency = (game: MyGame): number =>
+  needsMe(game) ? 0 : game.stage === "playing" ? 1 : game.stage === "waiting" ? 2 : 3;
+
+async function summaries(ids: string[]): Promise<GameSummary[]> {
+  const games: GameSummary[] = [];
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const batch = ids.slice(start, start + BATCH);
+    games.push(...(await post<{ games: GameSummary[] }>("summaries", { ids: batch })).games);
+  }
+  return games;
+}
+
+/** Takes this browser's seats in the tournament games that its opponents have begun. */
+async function claimTournamentSeats(): Promise<void> {
+  for (const { id, token, finished } of tournamentKeys.all()) {
+    if (!token || finished) continue;
+    // One that cannot be read must not hide the other games.
+    const state = await get<TournamentState & TournamentRole>(`tournaments/${id}`, token).catch(
+      () => undefined,
+    );
+    for (const { first, second, games } of state?.pairings ?? []) {
+      if (state?.you !== first && state?.you !== second) continue;
+      for (const [leg, game] of games.entries()) {
+        const attacks = (state.you === first) === (leg === 0);
+        if (game.id) gameKeys.update(game.id, { token, side: attacks ? "attackers" : "defenders" });
+      }
+    }
+    if (state?.stage === "over") tournamentKeys.update(id, { finished: true });
+  }
+}
+
+/** Every game in which this browser has a seat, with those that began while it was away. The most urgent come first. */
+export async function myGames(): Promise<MyGame[]> {
+  await claimTournamentSeats();
+  const all: MyGame[] = [];
+  let ids = gameKeys.all().map(({ id }) => id);
+  while (ids.length > 0) {
+    const games = await summaries(ids);
+    ids = games.filter(carrySeat).flatMap(({ next }) => next ?? []);
+    for (const game of games) {
+      const side = gameKeys.get(game.id)?.side;
+      if (side && game.stage !== "withdrawn") all.push({ ...game, side });
+    }
+  }
+  return all.sort((a, b) => urgency(a) - urgency(b) || b.created - a.created);
+}

@@ -1,0 +1,57 @@
+import { useEffect } from "preact/hooks";
+import { type Route, renameRoute } from "../../app/router.ts";
+import { engine, referee } from "../../core/index.ts";
+import { gameHref } from "../../game/start.ts";
+import { Table } from "../../game/table.ts";
+import { DEFAULT_CHOICE, resolveRules, titleOf } from "../../rules/choice.ts";
+import { games } from "../../store/games.ts";
+import { newGame, person, type SavedGame } from "../../store/saved-game.ts";
+import { settings } from "../../store/settings.ts";
+import { t } from "../../strings/index.ts";
+import { notify } from "../../ui/notices.tsx";
+import { Problem } from "../../ui/Problem.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { GameScreen } from "./GameScreen.tsx";
+
+const COMPUTER_PACE_MS = 550;
+
+/** A newcomer's game: the default rules against the gentlest level, with the first move. */
+async function firstGame(): Promise<SavedGame> {
+  const { rules, turn } = await resolveRules(DEFAULT_CHOICE);
+  const computer = { kind: "computer", level: 1 } as const;
+  const players = { attackers: computer, defenders: computer, [turn]: person() };
+  return newGame({ rules, title: titleOf(DEFAULT_CHOICE), players });
+}
+
+async function findGame(id: string | undefined): Promise<SavedGame> {
+  const game = await games.load(id ?? settings.peek().lastGame);
+  if (!game && id) throw new Error(t.play.missing);
+  return game ?? firstGame();
+}
+
+async function openTable(id: string | undefined, signal: AbortSignal): Promise<Table> {
+  const [game] = await Promise.all([findGame(id), referee.ready()]);
+  const onForked = () => notify(t.play.forked);
+  const table = await Table.open(game, { referee, engine, store: games, paceMs: COMPUTER_PACE_MS, onForked });
+  const followVisibility = () => table.setPresent(!document.hidden);
+  if (signal.aborted) void table.close();
+  else if (document.hidden) void followVisibility();
+  document.addEventListener("visibilitychange", followVisibility, { signal });
+  signal.addEventListener("abort", () => table.close());
+  return table;
+}
+
+export function PlayPage({ route }: { route: Route }) {
+  const { value: table, error } = useAsync((signal) => openTable(route.path[0], signal), [route]);
+  const game = table?.state.value.game;
+  // Once the game exists in the store, the address names it: each tab then reloads into its own game.
+  const kept = game && (game.revision > 0 || game.moves.length > 0) ? game.id : undefined;
+  useEffect(() => {
+    if (!kept) return;
+    settings.update({ lastGame: kept });
+    renameRoute(route, gameHref(kept));
+  }, [kept, table]);
+
+  if (error) return <Problem title={t.play.cannotOpen} error={error} />;
+  return table ? <GameScreen key={table.state.peek().game.seed} table={table} /> : null;
+}

@@ -1,0 +1,21 @@
+import { settings } from "../../store/settings.ts";
+import { t } from "../../strings/index.ts";
+import { Toggle } from "../../ui/fields.tsx";
+
+const SWITCHES = ["sound", "coachCaptures", "coachKingLines", "coachRepetition"] as const;
+
+/** The settings worth changing in the middle of a game. */
+export function PlaySettings() {
+  return (
+    <>
+      {SWITCHES.map((name) => (
+        <Toggle
+          key={name}
+          {...t.settings[name]}
+          checked={settings.value[name]}
+          onChange={(on) => settings.update({ [name]: on })}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,204 @@
+import { useEffect, useState } from "preact/hooks";
+import { href, type Route, renameRoute } from "../../../app/router.ts";
+import { engine, referee } from "../../../core/index.ts";
+import type { Analysis, Proof } from "../../../core/study-protocol.ts";
+import { MoveEntry } from "../../../game/MoveEntry.tsx";
+import { Stepper } from "../../../game/MoveList.tsx";
+import { recordFileName } from "../../../game/ShareDialog.tsx";
+import { chosenRules, resolveRules } from "../../../rules/choice.ts";
+import { t } from "../../../strings/index.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Question } from "../../../ui/Dialog.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { notify } from "../../../ui/notices.tsx";
+import { ErrorLine, messageOf, Problem } from "../../../ui/Problem.tsx";
+import { Message, Stage } from "../../../ui/Stage.tsx";
+import { download } from "../../../ui/transfer.ts";
+import { useAsync } from "../../../ui/use-async.ts";
+import { gameAt, playOn, titleOfRules } from "../lines.ts";
+import { type Job, useJob } from "../use-job.ts";
+import { arrowOf, keyOf, useLineBoard } from "../use-line-board.tsx";
+import { ChanceBar, Progress, standingText } from "../widgets.tsx";
+import { begin, change, notebook, openGame } from "./notebook.ts";
+import { OpenDialog } from "./OpenDialog.tsx";
+import { TreeView } from "./TreeView.tsx";
+import {
+  lineThrough,
+  movesTo,
+  newTree,
+  type Place,
+  promoted,
+  pruned,
+  ROOT,
+  withComment,
+  withMoves,
+} from "./tree.ts";
+import { useLiveAnalysis } from "./use-engine.ts";
+
+const PROOF_PLIES = 9;
+const LINES_SHOWN = [0, 1, 2];
+const ARROW_WEIGHTS = [1.5, 0.9, 0.6];
+
+function BestLines({ analysis, onMove }: { analysis?: Analysis; onMove: (move: string) => void }) {
+  return (
+    <ol class="best-lines" aria-label={t.analysis.bestLines}>
+      {LINES_SHOWN.map((rank) => {
+        const line = analysis?.lines[rank];
+        return (
+          <li key={rank}>
+            {line && (
+              <button type="button" onClick={() => onMove(line.moves[0] ?? "")}>
+                <strong>{standingText(line)}</strong> {line.moves.join(" ")}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function ProofCard({ job, onLine }: { job: Job<Proof>; onLine: (moves: string[]) => void }) {
+  const proof = job.state;
+  if (job.status === "running") return <Progress words={t.analysis.proving} onStop={job.stop} />;
+  if (!proof) return <ErrorLine error={job.error} />;
+  return (
+    <Message tone={proof.winner ? "gold" : undefined}>
+      <p role="status">
+        {proof.text} {proof.line.join(" ")}
+      </p>
+      {proof.line.length > 0 && <Button onClick={() => onLine(proof.line)}>{t.analysis.addLine}</Button>}
+    </Message>
+  );
+}
+
+async function save(place: Place): Promise<void> {
+  download(recordFileName(), (await referee.call("writeTree", place)).text);
+}
+
+function AnalysisBoard({ place }: { place: Place }) {
+  const [engineOn, setEngineOn] = useState(true);
+  const [open, setOpen] = useState<"open" | "remove">();
+  const line = { rules: place.rules, moves: movesTo(place, place.at) };
+  const proof = useJob<Proof>();
+  const live = useLiveAnalysis(line, engineOn && proof.status !== "running");
+  useEffect(proof.reset, [keyOf(line)]);
+  const analysis = engineOn && live.isCurrent ? live.analysis : undefined;
+  const play = (...moves: string[]) => change(withMoves(place, moves));
+  const marks = analysis?.lines.flatMap(({ moves }, rank) =>
+    arrowOf(moves[0], rank === 0 ? "good" : "info", ARROW_WEIGHTS[rank]),
+  );
+  const { board, actions, notes, view, enter } = useLineBoard(line, {
+    marks: marks?.reverse(),
+    onMove: play,
+  });
+  const steps = lineThrough(place, place.at);
+  const show = (at: number) => change({ ...place, at });
+  const doomed = place.nodes.length - pruned(place).nodes.length;
+  const remove = () => change(pruned(place));
+  const prove = () =>
+    proof.start((signal, onProgress) =>
+      engine.call("solve", { ...line, depth: PROOF_PLIES }, { signal, onProgress }).then(onProgress),
+    );
+
+  return (
+    <Stage
+      title={t.study.tools.analysis.title}
+      subtitle={titleOfRules(place.rules)}
+      actions={
+        <>
+          <Button onClick={() => setOpen("open")}>{t.analysis.open}</Button>
+          <Button
+            icon="download"
+            label={t.analysis.save}
+            onClick={() => save(place).catch((error) => notify(messageOf(error)))}
+          />
+          {actions}
+        </>
+      }
+      board={board}
+    >
+      <section class="card engine-card">
+        <ChanceBar
+          standing={engineOn ? live.analysis : undefined}
+          idle={engineOn ? t.analysis.thinking : t.analysis.engineOff}
+        />
+        {view && <p class="turn muted">{view.outcome?.text ?? t.study.toMove(view.turn)}</p>}
+        {engineOn && !view?.outcome && <BestLines analysis={analysis} onMove={play} />}
+      </section>
+      {notes}
+      <ErrorLine error={live.error} />
+      <ProofCard job={proof} onLine={(moves) => change({ ...withMoves(place, moves), at: place.at })} />
+      <section class="card variations" aria-label={t.analysis.variations}>
+        <TreeView place={place} onShow={show} />
+        <Stepper
+          count={steps.length}
+          shown={line.moves.length}
+          onShow={(count) => show(steps[count - 1] ?? ROOT)}
+        >
+          <MoveEntry onEnter={enter} />
+        </Stepper>
+      </section>
+      <div class="note-field">
+        <TextField
+          label={t.analysis.comment}
+          value={place.nodes[place.at]?.comment ?? ""}
+          onInput={(text) => change(withComment(place, text))}
+          rows={2}
+        />
+      </div>
+      <div class="toolbar">
+        <Button icon="bulb" pressed={engineOn} onClick={() => setEngineOn(!engineOn)}>
+          {t.analysis.engine}
+        </Button>
+        <Button icon="check" disabled={Boolean(view?.outcome)} onClick={prove}>
+          {t.analysis.prove}
+        </Button>
+        <Button
+          icon="upload"
+          disabled={lineThrough(place, ROOT).includes(place.at) || place.at === ROOT}
+          onClick={() => change(promoted(place))}
+        >
+          {t.analysis.promote}
+        </Button>
+        <Button
+          icon="trash"
+          disabled={place.at === ROOT}
+          onClick={doomed > 1 ? () => setOpen("remove") : remove}
+        >
+          {t.analysis.remove}
+        </Button>
+        <Button icon="play" disabled={Boolean(view?.outcome)} onClick={() => view && playOn(line, view.turn)}>
+          {t.analysis.playOn}
+        </Button>
+      </div>
+      {open === "open" && <OpenDialog onClose={() => setOpen(undefined)} />}
+      {open === "remove" && (
+        <Question
+          title={t.analysis.removeTitle}
+          text={t.analysis.removeQuestion(doomed)}
+          answers={[{ label: t.analysis.remove, look: "danger", act: remove }]}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </Stage>
+  );
+}
+
+async function prepare(route: Route): Promise<void> {
+  const game = await gameAt(route);
+  if (game) {
+    await openGame(game, route.query.has("ply") ? Number(route.query.get("ply")) : undefined);
+    // A reload must find the work since, not the game again.
+    renameRoute(route, href("analysis"));
+  } else if (!notebook.peek().places[0]) {
+    begin(newTree((await resolveRules(chosenRules.peek())).rules));
+  }
+}
+
+export function AnalysisPage({ route }: { route: Route }) {
+  const { error, pending } = useAsync(() => prepare(route), [route]);
+  const [place] = notebook.value.places;
+  if (error) return <Problem title={t.share.badLink} error={error} />;
+  return place && !pending ? <AnalysisBoard place={place} /> : null;
+}

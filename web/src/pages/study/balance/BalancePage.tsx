@@ -1,0 +1,195 @@
+import "./balance.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { engine } from "../../../core/index.ts";
+import type { BalancePlan, BalanceRow, BalanceState } from "../../../core/study-protocol.ts";
+import { chosenRules, presetOf, type RulesChoice, resolveRules, titleOf } from "../../../rules/choice.ts";
+import { measured } from "../../../rules/measured.ts";
+import { RulesPicker } from "../../../rules/RulesPicker.tsx";
+import { preference } from "../../../store/preference.ts";
+import { t } from "../../../strings/index.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
+import { Segments, TextField } from "../../../ui/fields.tsx";
+import { ErrorLine } from "../../../ui/Problem.tsx";
+import { download } from "../../../ui/transfer.ts";
+import { useJob } from "../use-job.ts";
+import { Progress } from "../widgets.tsx";
+import { BalanceChart, titleOfLabel } from "./BalanceChart.tsx";
+
+const GAME_COUNTS = [20, 100, 500];
+const STRENGTHS = { quick: [1000], both: [1000, 5000], deep: [5000, 25_000] };
+const FINALISTS = 5;
+
+const lab = preference("balance", 1, {
+  choices: [] as RulesChoice[],
+  mode: "compare" as keyof typeof t.balance.modes,
+  games: 100,
+  strength: "both" as keyof typeof STRENGTHS,
+  seed: "1",
+  /** The latest results, so that neither leaving nor stopping loses them. */
+  rows: [] as BalanceRow[],
+  inHeats: false,
+});
+
+function labelOf(choice: RulesChoice, place: number): string {
+  const preset = presetOf(choice.base);
+  const plain = titleOf({ ...choice, with: [], without: [] });
+  const base = preset ? (choice.size ? plain : preset.name) : `${plain} ${place + 1}`;
+  return [base, ...choice.with.map((name) => `+ ${name}`), ...choice.without.map((name) => `- ${name}`)].join(
+    " ",
+  );
+}
+
+async function planOf(choices: readonly RulesChoice[]): Promise<BalancePlan> {
+  const { mode, games, strength, seed } = lab.peek();
+  if (!/^\d{1,9}$/.test(seed.trim())) throw new Error(t.balance.badSeed);
+  const ruleSets = new Map<string, string>();
+  for (const [place, choice] of choices.entries())
+    ruleSets.set(labelOf(choice, place), (await resolveRules(choice)).rules);
+  return {
+    ruleSets: [...ruleSets].map(([label, rules]) => ({ label, rules })),
+    strengths: STRENGTHS[strength].map((nodes) => ({ nodes })),
+    games,
+    seed: Number(seed),
+    variations: mode === "variations",
+    fairest: mode === "fairest" ? FINALISTS : 0,
+  };
+}
+
+function optionsOf<Key extends string>(words: Record<Key, string>) {
+  return (Object.keys(words) as Key[]).map((value) => ({ value, label: words[value] }));
+}
+
+function RuleSets({ choices, several }: { choices: RulesChoice[]; several: boolean }) {
+  const [edited, setEdited] = useState<{ place: number; choice: RulesChoice }>();
+  const without = (place: number) => choices.filter((_, other) => other !== place);
+  function keep(place: number, choice: RulesChoice) {
+    lab.update({ choices: [...choices.slice(0, place), choice, ...choices.slice(place + 1)] });
+    setEdited(undefined);
+  }
+  return (
+    <div class="stack">
+      {choices.map((choice, place) => {
+        const title = titleOfLabel(labelOf(choice, place));
+        return (
+          <div key={place} class="row rule-set">
+            <strong>{title}</strong>
+            <Button onClick={() => setEdited({ place, choice })}>{t.rules.change}</Button>
+            {choices.length > 1 && (
+              <Button
+                icon="trash"
+                label={t.balance.remove(title)}
+                onClick={() => lab.update({ choices: without(place) })}
+              />
+            )}
+          </div>
+        );
+      })}
+      {several && (
+        <Button
+          icon="plus"
+          onClick={() => setEdited({ place: choices.length, choice: choices[0] ?? chosenRules.peek() })}
+        >
+          {t.balance.add}
+        </Button>
+      )}
+      {edited && (
+        <Dialog title={t.rules.choose} onClose={() => setEdited(undefined)}>
+          <RulesPicker choice={edited.choice} onChange={(choice) => setEdited({ ...edited, choice })} />
+          <Button look="primary" onClick={() => keep(edited.place, edited.choice)}>
+            {t.balance.addThese}
+          </Button>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function BalancePage() {
+  const job = useJob<BalanceState>();
+  const { mode, games, strength, seed, rows, inHeats, choices: kept } = lab.value;
+  const several = mode === "compare";
+  const choices = kept.length > 0 ? kept.slice(0, several ? undefined : 1) : [chosenRules.value];
+  const { done = 0, total = 1 } = job.state ?? {};
+  const progress = useRef<HTMLDivElement>(null);
+  const reporting = job.status === "running" && Boolean(job.state);
+  useEffect(() => {
+    // On a phone the form fills the screen, and the results would arrive out of sight.
+    if (reporting) progress.current?.scrollIntoView();
+  }, [reporting]);
+  const run = () =>
+    job.start(async (signal, report) => {
+      const onProgress = (state: BalanceState) => {
+        report(state);
+        lab.update({ rows: state.rows, inHeats: state.inHeats });
+      };
+      onProgress(await engine.call("balance", await planOf(choices), { signal, onProgress }));
+    });
+  const save = () => download("balance.jsonl", rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+
+  return (
+    <div class="page">
+      <hgroup class="stack">
+        <h1>{t.study.tools.balance.title}</h1>
+        <p class="muted">{t.balance.intro}</p>
+      </hgroup>
+      <section class="card balance-form">
+        <RuleSets choices={choices} several={several} />
+        <div class="stack">
+          <Segments
+            label={t.balance.question}
+            value={mode}
+            options={optionsOf(t.balance.modes)}
+            onChange={(value) => lab.update({ mode: value })}
+          />
+          <Segments
+            label={t.balance.strength}
+            value={strength}
+            options={optionsOf(t.balance.strengths)}
+            onChange={(value) => lab.update({ strength: value })}
+          />
+          <div class="filters">
+            <Segments
+              label={t.balance.games}
+              value={games}
+              options={GAME_COUNTS.map((count) => ({ value: count, label: String(count) }))}
+              onChange={(value) => lab.update({ games: value })}
+            />
+            <TextField label={t.balance.seed} value={seed} onInput={(value) => lab.update({ seed: value })} />
+          </div>
+          {job.status === "running" ? (
+            <div ref={progress} class="balance-progress">
+              <Progress
+                words={job.state ? t.balance.progress(done, total) : t.analysis.thinking}
+                share={done / total}
+                onStop={job.stop}
+              />
+            </div>
+          ) : (
+            <Button look="primary" icon="play" onClick={run}>
+              {t.balance.run}
+            </Button>
+          )}
+          <ErrorLine error={job.error} />
+        </div>
+      </section>
+      {rows.length > 0 && (
+        <section class="stack balance-results">
+          <header class="row apart">
+            <h2>{t.balance.results}</h2>
+            <Button icon="download" onClick={save}>
+              {t.balance.saveResults}
+            </Button>
+          </header>
+          {job.status === "stopped" && <p role="status">{t.study.stopped}</p>}
+          {inHeats && <p>{t.balance.heats}</p>}
+          <BalanceChart rows={rows} />
+        </section>
+      )}
+      <section class="stack">
+        <h2>{t.balance.shipped}</h2>
+        <BalanceChart rows={measured} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// How the study pages come by a game, name it, and hand it on.
+import { href, type Route } from "../../app/router.ts";
+import { opponent, SIDES, type Side } from "../../board/types.ts";
+import { referee } from "../../core/index.ts";
+import type { GameRecord, Line, Winner } from "../../core/protocol.ts";
+import { recordOf, startGame } from "../../game/start.ts";
+import { choiceOf, DEFAULT_CHOICE, presetOf, resolveRules, titleOf } from "../../rules/choice.ts";
+import { games } from "../../store/games.ts";
+import { newGame, type Player, person } from "../../store/saved-game.ts";
+import { t } from "../../strings/index.ts";
+
+const SPARRING_LEVEL = 6;
+const BYTES_PER_MB = 1024 * 1024;
+
+export async function bytesOf(file: Blob, megabytes: number): Promise<Uint8Array> {
+  if (file.size > megabytes * BYTES_PER_MB) throw new Error(t.study.tooLarge(megabytes));
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** The label that a rules string gives itself. */
+export const nameIn = (rules: string): string => rules.match(/(?:^| )name:(\S+)/)?.[1] ?? "";
+
+/** A named game's title only for that very game: a house rule keeps the name of its base. */
+export const titleOfRules = (rules: string): string => titleOf(choiceOf(rules));
+
+export function lineHref(
+  page: "review" | "analysis",
+  { rules, moves }: Line,
+  more: Record<string, string | undefined> = {},
+): string {
+  return href(page, { rules: presetOf(rules)?.name ?? rules, moves: moves.join(","), ...more });
+}
+
+/** The game that a route names, by a saved game's id or in its query. Nothing if it names none. */
+export async function gameAt({ path: [id], query }: Route): Promise<GameRecord | undefined> {
+  if (id) {
+    const saved = await games.load(id);
+    if (!saved) throw new Error(t.study.noSuchGame);
+    return recordOf(saved);
+  }
+  if (!query.has("rules") && !query.has("moves")) return undefined;
+  const { rules } = await resolveRules(choiceOf(query.get("rules") ?? DEFAULT_CHOICE.base));
+  const given = (query.get("moves") ?? "").split(/[,\s]+/).filter(Boolean);
+  const { plies } = await referee.call("game", { rules, moves: given });
+  const winner = [...SIDES, "draw" as Winner].find((name) => name === query.get("winner"));
+  return {
+    rules,
+    moves: plies.map(({ move }) => move),
+    names: { attackers: query.get("attackers") ?? "", defenders: query.get("defenders") ?? "" },
+    ending: winner && { winner, reason: "" },
+  };
+}
+
+/** Goes to a new game against the computer, from the end of a line. */
+export function playOn({ rules, moves }: Line, side: Side): Promise<void> {
+  const computer: Player = { kind: "computer", level: SPARRING_LEVEL };
+  const players = { [side]: person(), [opponent(side)]: computer } as Record<Side, Player>;
+  return startGame(newGame({ rules, moves, title: titleOfRules(rules), players }));
+}

@@ -1,0 +1,140 @@
+import "./review.css";
+import { useEffect, useState } from "preact/hooks";
+import { href, navigate, type Route } from "../../../app/router.ts";
+import { engine, referee } from "../../../core/index.ts";
+import type { GameRecord, Ply } from "../../../core/protocol.ts";
+import type { Review } from "../../../core/study-protocol.ts";
+import { MoveList, Stepper } from "../../../game/MoveList.tsx";
+import { recordFileName } from "../../../game/ShareDialog.tsx";
+import { t } from "../../../strings/index.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { Problem } from "../../../ui/Problem.tsx";
+import { Message, Stage } from "../../../ui/Stage.tsx";
+import { download } from "../../../ui/transfer.ts";
+import { useAsync } from "../../../ui/use-async.ts";
+import { openFile, openGame } from "../analysis/notebook.ts";
+import { gameAt, playOn, titleOfRules } from "../lines.ts";
+import { useJob } from "../use-job.ts";
+import { arrowOf, useLineBoard } from "../use-line-board.tsx";
+import { Progress } from "../widgets.tsx";
+import { ChanceGraph } from "./ChanceGraph.tsx";
+import { SIGNS, Tally, Verdict } from "./Findings.tsx";
+import { PickGame } from "./PickGame.tsx";
+
+function Failed({ error }: { error: unknown }) {
+  return (
+    <Problem title={t.review.failed} error={error}>
+      <Button href={href("review")}>{t.review.another}</Button>
+    </Problem>
+  );
+}
+
+async function analyse(game: GameRecord, review: Review | undefined, ply: number): Promise<void> {
+  await (review?.annotated ? openFile(new Blob([review.annotated]), ply) : openGame(game, ply));
+  navigate(href("analysis"));
+}
+
+function ReviewScreen({ game, plies }: { game: GameRecord; plies: Ply[] }) {
+  const job = useJob<Review>();
+  const review = job.state;
+  const [shown, setShown] = useState(0);
+  /** How many moves of the better line are on the board, while that is shown. */
+  const [detour, setDetour] = useState<number>();
+  const run = () =>
+    job.start((signal, onProgress) => engine.call("review", game, { signal, onProgress }).then(onProgress));
+  useEffect(run, []);
+  const show = (count: number) => {
+    setShown(count);
+    setDetour(undefined);
+  };
+
+  const move = review?.moves[shown - 1];
+  const better = move?.better_line ?? [];
+  const before = { rules: game.rules, moves: game.moves.slice(0, Math.max(shown - 1, 0)) };
+  const moves =
+    detour === undefined ? game.moves.slice(0, shown) : [...before.moves, ...better.slice(0, detour)];
+  const marks = arrowOf(better[detour ?? 0], "good", 1.3);
+  const { board, actions, notes } = useLineBoard({ rules: game.rules, moves }, { marks });
+  if (job.error) return <Failed error={job.error} />;
+
+  const turn = review?.turning_point ?? undefined;
+  const done = review?.moves.length ?? 0;
+  const names = Object.values(game.names).filter(Boolean).join(" – ");
+  return (
+    <Stage
+      title={t.study.tools.review.title}
+      subtitle={[names, titleOfRules(game.rules)].filter(Boolean).join(" · ")}
+      actions={
+        <>
+          <Button onClick={() => analyse(game, review, shown)}>{t.study.analyseThis}</Button>
+          <Button
+            icon="download"
+            label={t.analysis.save}
+            disabled={!review?.annotated}
+            onClick={() => download(recordFileName(), review?.annotated ?? "")}
+          />
+          {actions}
+        </>
+      }
+      board={board}
+    >
+      {review && <ChanceGraph review={review} count={plies.length} shown={shown} onShow={show} />}
+      {detour === undefined ? (
+        <MoveList
+          plies={plies}
+          shown={shown}
+          onShow={show}
+          signs={review?.moves.map(({ judgement }) => (judgement ? SIGNS[judgement] : ""))}
+        />
+      ) : (
+        <div class="moves card">
+          <Stepper count={better.length} shown={detour} onShow={setDetour} />
+        </div>
+      )}
+      {job.status === "running" && (
+        <Progress
+          words={t.review.progress(done, plies.length)}
+          share={done / plies.length}
+          onStop={job.stop}
+        />
+      )}
+      {job.status === "stopped" && <Button onClick={run}>{t.review.resume}</Button>}
+      {notes}
+      {review && detour === undefined && <Verdict review={review} index={shown - 1} />}
+      {move && detour !== undefined && (
+        <Message tone="good" headline={t.review.inBetterLine(move.move)}>
+          {better.join(" ")}
+        </Message>
+      )}
+      <div class="toolbar">
+        <Button icon="flag" disabled={turn === undefined} onClick={() => show((turn ?? 0) + 1)}>
+          {t.review.turningPoint}
+        </Button>
+        <Button
+          icon="bulb"
+          disabled={better.length === 0}
+          pressed={detour !== undefined}
+          onClick={() => setDetour(detour === undefined ? 1 : undefined)}
+        >
+          {t.review.betterLine}
+        </Button>
+        <Button icon="undo" onClick={() => playOn(before, plies[before.moves.length]?.side ?? "attackers")}>
+          {t.review.retry}
+        </Button>
+      </div>
+      {review && <Tally review={review} names={game.names} shown={shown} onShow={show} />}
+    </Stage>
+  );
+}
+
+async function load(route: Route) {
+  const game = await gameAt(route);
+  return game && { game, plies: (await referee.call("game", game)).plies };
+}
+
+export function ReviewPage({ route }: { route: Route }) {
+  const { value, error, pending } = useAsync(() => load(route), [route]);
+  if (pending) return null;
+  if (error) return <Failed error={error} />;
+  return value ? <ReviewScreen {...value} /> : <PickGame />;
+}

@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Route, renameRoute } from "../../app/router.ts";
+import { get, insist, post } from "../../online/api.ts";
+import { tournamentKeys } from "../../online/keys.ts";
+import { idIn, tournamentHref } from "../../online/links.ts";
+import { follow } from "../../online/live.ts";
+import type { TournamentRole, TournamentState } from "../../online/protocol.ts";
+import { t } from "../../strings/index.ts";
+import { notify } from "../../ui/notices.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+
+/** A tournament, and this browser's part in it. */
+export interface Club {
+  state: TournamentState;
+  /** The player that this browser is, with his token. */
+  me?: { number: number; token: string };
+  /** The organiser's token. */
+  organiser?: string;
+  /** From the joining link, or from the server for the organiser. */
+  invite?: string;
+  nameOf(player: number): string;
+  /** Sends as the organiser, or else as the player. */
+  send<Answer>(action: string, body?: object): Promise<Answer>;
+  enter(name: string): Promise<void>;
+}
+
+/** Asks the server what each token is good for, and keeps those that a private link has brought. */
+async function identify(id: string, linked: string[], signal: AbortSignal) {
+  const ask = (token?: string) =>
+    insist(() => get<TournamentState & TournamentRole>(`tournaments/${id}`, token), signal);
+  const state = await ask();
+  const held = tournamentKeys.get(id);
+  const part: Pick<Club, "me" | "organiser" | "invite"> = {};
+  for (const token of new Set([held?.token, held?.organiser, ...linked])) {
+    if (!token) continue;
+    const { you, invite } = await ask(token);
+    if (you === "organiser") Object.assign(part, { organiser: token, invite });
+    else if (you !== null) part.me = { number: you, token };
+    else if (linked.includes(token)) notify(t.online.badSeatLink);
+  }
+  if (part.me || part.organiser) {
+    tournamentKeys.update(id, { name: state.name, token: part.me?.token, organiser: part.organiser });
+  }
+  return { state, part };
+}
+
+export function useTournament(route: Route): { club?: Club; connected: boolean; error?: unknown } {
+  const id = idIn(route.path);
+  const [entries, setEntries] = useState(0);
+  const [latest, setLatest] = useState<TournamentState>();
+  const [connected, setConnected] = useState(true);
+  const linked = route.query.get("key")?.split(",") ?? [];
+  const { value, error } = useAsync((signal) => identify(id, linked, signal), [route, entries]);
+  const invite = value?.part.invite ?? route.query.get("invite") ?? undefined;
+
+  useEffect(() => {
+    if (!value) return;
+    if (value.part.me || !route.query.has("invite")) renameRoute(route, tournamentHref(id));
+    return follow<TournamentState>(`tournaments/${id}`, {
+      onState(state) {
+        setLatest(state);
+        setConnected(true);
+      },
+      onLost: () => setConnected(false),
+    });
+  }, [value]);
+
+  if (!value) return { connected, error };
+  const { me, organiser } = value.part;
+  const state = latest ?? value.state;
+  const club: Club = {
+    ...{ state, me, organiser, invite },
+    nameOf: (player) => state.players[player]?.name ?? "",
+    send: (action, body = {}) => post(`tournaments/${id}/${action}`, body, organiser ?? me?.token),
+    async enter(name) {
+      const { token } = await club.send<{ token: string }>("join", {
+        invite,
+        name,
+        key: tournamentKeys.nonce(id),
+      });
+      tournamentKeys.update(id, { token, name: state.name, nonce: undefined });
+      setEntries(entries + 1);
+    },
+  };
+  return { club, connected, error };
+}

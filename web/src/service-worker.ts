@@ -1,0 +1,79 @@
+// Keeps the app working offline. The build fills in BUILD; this file must import nothing.
+
+declare const BUILD: { id: string; files: string[] };
+
+interface LifecycleEvent extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
+interface RequestEvent extends LifecycleEvent {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+/** The little of ServiceWorkerGlobalScope that is used: its library clashes with the DOM's. */
+interface Scope {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "install" | "activate", listener: (event: LifecycleEvent) => void): void;
+  addEventListener(type: "fetch", listener: (event: RequestEvent) => void): void;
+}
+
+const worker = self as unknown as Scope;
+const { id, files } = BUILD;
+const root = worker.registration.scope;
+/** Two copies of the app under different paths of one host keep their caches apart. */
+const prefix = `tafl ${root} `;
+const cacheName = prefix + id;
+const shell = `${root}index.html`;
+/** A network that neither answers nor fails must not keep the board away. */
+const NETWORK_PATIENCE_MS = 2500;
+
+async function install(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  await cache.addAll(files.map((file) => new Request(root + file, { cache: "no-cache" })));
+  await worker.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+const cached = (url: string) => caches.match(url, { cacheName, ignoreVary: true });
+
+/** The page comes from the network when it can, so that a new version shows at the next visit. */
+async function page(request: Request): Promise<Response> {
+  const fresh = fetch(request);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const response = await Promise.race([fresh, late]).catch(() => undefined);
+  if (response?.ok) return response;
+  const kept = await cached(shell);
+  // Some hosts redirect index.html to the folder, and a browser refuses a redirected response as a page.
+  return kept ? new Response(kept.body, kept) : fresh;
+}
+
+/** Assets have their content's hash in their name. Those not installed (the nets) are kept once used. */
+async function asset(event: RequestEvent): Promise<Response> {
+  const kept = await cached(event.request.url);
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  if (response.ok) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(cacheName).then((cache) => cache.put(event.request.url, copy)));
+  }
+  return response;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address = ""] = request.url.split(/[?#]/);
+  if (request.method !== "GET" || !address.startsWith(root)) return;
+  const path = address.slice(root.length);
+  if (path === "" || path === "index.html") event.respondWith(page(request));
+  else if (path.startsWith("assets/") || files.includes(path)) event.respondWith(asset(event));
+});
+
+export {};

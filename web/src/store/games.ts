@@ -1,0 +1,3 @@
+import { GameStore } from "./game-store.ts";
+
+export const games = new GameStore("tafl");
