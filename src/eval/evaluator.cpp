@@ -5,10 +5,19 @@
 namespace tafl {
 namespace {
 
-/// The slope of the output is shifted down by so many bits, to keep its dot products in range.
-constexpr int kSlopeShift = 4;
+/// What a step in a blend of the soldiers' columns is worth, in 1/kFactorOne of a Score.
+constexpr int kScorePerStep = static_cast<int>(std::int64_t{2} * kScorePerLogit * kFactorOne *
+                                               kFactorOne / Net::kColumnScale / kLogitOne);
+constexpr Score kLargestSquareValue = kLargestEstimate / 2;
 
-using RowList = BoundedList<const HiddenRow*, kMaxBoardSize * kMaxBoardSize>;
+/// A position in check is not evaluated, so the last sum can be a few plies back.
+constexpr int kFarthestReusedSum = 3;
+
+TAFL_INLINE void prefetch(const HiddenRow& row) {
+  constexpr int kUnitsPerCacheLine = 32;
+  for (int unit = 0; unit < kHiddenWidth; unit += kUnitsPerCacheLine)
+    __builtin_prefetch(&row.values[unit]);
+}
 
 }  // namespace
 
@@ -17,66 +26,68 @@ Evaluator::Evaluator(const Rules& rules, std::shared_ptr<const Net> net)
 
 Evaluator::Evaluator(const Rules& rules, std::shared_ptr<const Net> net, const Kernels& kernels)
     : heuristic_(rules), net_(std::move(net)), kernels_(&kernels), frames_(kMaxPly + 1) {
-  if (!net_) return;
-  RowList rows;
-  for (const int input : net_->inputs().rule_inputs(rules.set())) {
-    rows.push_back(&net_->weights().inputs[input]);
-  }
-  kernels_->combine(rules_sum_, HiddenRow{}, rows.begin(), rows.size(), nullptr, 0);
+  if (net_) piece_sums_.emplace(rules.set(), *net_, kernels);
 }
 
-void Evaluator::sum_pieces(const Position& position, const NetInputs::View& view) {
-  const NetInputs& inputs = net_->inputs();
-  const HiddenRow* const soldier_rows = net_->soldier_rows();
-  RowList rows;
-  const HiddenRow** next = rows.begin();
-  *next++ = &net_->weights().inputs[inputs.king_input(view)];
-  inputs.for_each_soldier(position, view, [&](int soldier) { *next++ = soldier_rows + soldier; });
-  rows.end_at(next);
-  kernels_->combine(frames_[top_].pieces, rules_sum_, rows.begin(), rows.size(), nullptr, 0);
-}
-
-void Evaluator::update_pieces(const NetInputs::View& view) {
-  Frame& frame = frames_[top_];
-  const HiddenRow& before = frames_[top_ - 1].pieces;
-  if (frame.move.is_pass()) {
-    frame.pieces = before;
-    return;
-  }
-  const auto row = [&](Side side, Square square) {
-    return net_->soldier_rows() + net_->inputs().soldier_case(view, side, square);
-  };
-  const Side mover = frame.effect->mover;
-  const HiddenRow* const added = row(mover, frame.move.to);
+/// Makes the latest sum from that of an earlier frame, with the king on the same square. If he has
+/// been away meanwhile, his moves cancel out.
+void Evaluator::sum_changes(int since, const NetInputs::View& view) {
+  RowList added;
   RowList removed;
-  removed.push_back(row(mover, frame.move.from));
-  for (const Capture& capture : frame.effect->captures) {
-    if (capture.piece != Piece::King) removed.push_back(row(opponent(mover), capture.square));
+  for (int ply = since + 1; ply <= top_; ++ply) {
+    const Frame& step = frames_[ply];
+    if (step.move.is_pass()) continue;
+    const Side mover = step.effect->mover;
+    added.push_back(&net_->soldier_row(view, mover, step.move.to));
+    removed.push_back(&net_->soldier_row(view, mover, step.move.from));
+    for (const Capture& capture : step.effect->captures) {
+      if (capture.piece != Piece::King)
+        removed.push_back(&net_->soldier_row(view, opponent(mover), capture.square));
+    }
   }
-  kernels_->combine(frame.pieces, before, &added, 1, removed.begin(), removed.size());
+
+  // Which line inputs have changed is too hard to foresee for a branch.
+  const Frame& before = frames_[since];
+  Frame& frame = frames_[top_];
+  const HiddenRow* const rows = net_->weights().inputs.data();
+  int changes = 0;
+  for (int line = 0; line < NetInputs::kLineInputs; ++line) {
+    added.end()[changes] = rows + frame.line_inputs[line];
+    removed.end()[changes] = rows + before.line_inputs[line];
+    changes += frame.line_inputs[line] != before.line_inputs[line] ? 1 : 0;
+  }
+  kernels_->combine(frame.hidden, before.hidden, added.begin(), added.size() + changes,
+                    removed.begin(), removed.size() + changes);
+}
+
+void Evaluator::sum_inputs(const Position& position) {
+  const NetInputs::View& view = net_->inputs().view(position.king());
+  Frame& frame = frames_[top_];
+  if (top_ > 0 && !frame.move.is_pass()) {
+    // These are seldom in the nearest caches, and arrive while the lines are surveyed.
+    prefetch(net_->soldier_row(view, frame.effect->mover, frame.move.from));
+    prefetch(net_->soldier_row(view, frame.effect->mover, frame.move.to));
+  }
+  frame.line_inputs = net_->inputs().line_inputs(position, view);
+  frame.king = position.king();
+  frame.is_summed = true;
+  for (int ply = top_ - 1; ply >= std::max(0, top_ - kFarthestReusedSum); --ply) {
+    if (frames_[ply].is_summed && frames_[ply].king == frame.king) {
+      sum_changes(ply, view);
+      return;
+    }
+  }
+  std::array<const HiddenRow*, NetInputs::kLineInputs> rows{};
+  std::ranges::transform(frame.line_inputs, rows.begin(),
+                         [&](int input) { return &net_->weights().inputs[input]; });
+  kernels_->combine(frame.hidden, piece_sums_->sum(position), rows.data(), NetInputs::kLineInputs,
+                    nullptr, 0);
 }
 
 Score Evaluator::run_net(Evaluator& self, const Position& position) {
   const NetWeights& weights = self.net_->weights();
-  const NetInputs& inputs = self.net_->inputs();
-  const NetInputs::View view = inputs.view(position.king());
-  Frame& frame = self.frames_[self.top_];
-  if (!frame.is_summed) {
-    // A move of the king changes every soldier's inputs.
-    if (self.top_ > 0 && self.frames_[self.top_ - 1].is_summed &&
-        frame.move.to != position.king()) {
-      self.update_pieces(view);
-    } else {
-      self.sum_pieces(position, view);
-    }
-    frame.is_summed = true;
-  }
-
-  std::array<const HiddenRow*, NetInputs::kLineInputs> rows{};
-  std::ranges::transform(inputs.line_inputs(position, view), rows.begin(),
-                         [&](int input) { return &weights.inputs[input]; });
-  self.kernels_->combine(frame.hidden, frame.pieces, rows.data(), NetInputs::kLineInputs, nullptr,
-                         0);
+  const Frame& frame = self.frames_[self.top_];
+  if (!frame.is_summed) self.sum_inputs(position);
   const int side = index_of(position.turn());
   const int logit =
       self.kernels_->output(frame.hidden, weights.outputs[side]) + weights.output_biases[side];
@@ -93,33 +104,31 @@ void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap
   // value times weight, and nothing where the unit is clipped.
   const HiddenRow& hidden = self.frames_[self.top_].hidden;
   const HiddenRow& weights = self.net_->weights().outputs[index_of(opponent(position.turn()))];
-  HiddenRow slope;
+  HiddenRow slopes;
   for (int unit = 0; unit < kHiddenWidth; ++unit) {
     const std::int16_t value = hidden.values[unit];
     const std::int16_t live = value > 0 && value < kHiddenOne ? value : std::int16_t{0};
-    slope.values[unit] = static_cast<std::int16_t>(
-        static_cast<std::int16_t>(live * weights.values[unit]) >> kSlopeShift);
+    slopes.values[unit] = static_cast<std::int16_t>(live * weights.values[unit]);
   }
 
-  const NetInputs& inputs = self.net_->inputs();
-  const NetInputs::View view = inputs.view(position.king());
-  std::array<std::int32_t, kMaxBoardSize * kMaxBoardSize> products;
-  const int first = inputs.first_soldier_case(view, position.turn());
-  self.kernels_->project(slope, self.net_->soldier_rows() + first, inputs.area(), products.data());
-
-  constexpr int kProductPerScore = kLogitOne / kScorePerLogit / (2 << kSlopeShift);
-  for (int place = 0; place < inputs.area(); ++place) products[place] /= -kProductPerScore;
-  const auto place_of = [&](Square square) {
-    return inputs.soldier_case(view, position.turn(), square) - first;
-  };
-  const int origin = place_of({0, 0});
-  const int file_step = place_of({1, 0}) - origin;
-  const int rank_step = place_of({0, 1}) - origin;
-  const int size = inputs.size();
-  for (int rank = 0; rank < size; ++rank) {
-    for (int file = 0; file < size; ++file) {
-      values[Square(file, rank)] = products[origin + rank * rank_step + file * file_step];
+  const Net& net = *self.net_;
+  const NetInputs::View view = net.inputs().view(position.king());
+  std::array<Score, kMaxBoardSize * kMaxBoardSize + kHiddenWidth> by_place;
+  for (int sheet = 0; sheet < net.sheets(); ++sheet) {
+    HiddenRow sums;
+    self.kernels_->blend(sums, net.soldier_columns(view, position.turn(), sheet), slopes);
+    for (int place = 0; place < kHiddenWidth; ++place) {
+      by_place[sheet * kHiddenWidth + place] =
+          std::clamp(-sums.values[place] * kScorePerStep / kFactorOne, -kLargestSquareValue,
+                     kLargestSquareValue);
     }
+  }
+
+  const int size = position.size();
+  for (int rank = 0; rank < size; ++rank) {
+    Score* const line = &values[Square(0, rank)];
+    const int first = view.place_of({0, rank});
+    for (int file = 0; file < size; ++file) line[file] = by_place[first + file * view.file_step];
   }
 }
 

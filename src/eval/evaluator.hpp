@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "eval/heuristic.hpp"
-#include "eval/net.hpp"
+#include "eval/piece_sums.hpp"
 #include "eval/score.hpp"
 
 namespace tafl {
@@ -39,6 +39,11 @@ class Evaluator {
   /// For the side to move, within the range of estimates.
   Score evaluate(const Position& position);
 
+  /// Does now most of the work of evaluating the position, if that can be kept.
+  void prepare(const Position& position) {
+    if (net_) evaluate(position);
+  }
+
   /// Sets, for each square, roughly what a soldier of the side to move is worth there. The
   /// difference between two squares foretells the gain from a quiet move at a small part of the
   /// cost of evaluating it. The position must be the latest one of the line, and evaluated.
@@ -46,8 +51,11 @@ class Evaluator {
 
  private:
   struct Frame {
-    HiddenRow pieces;  // The sum of the inputs for the rules and the pieces.
-    HiddenRow hidden;  // The same, with the line inputs.
+    /// These three hold once `is_summed`.
+    HiddenRow hidden;
+    NetInputs::LineInputs line_inputs;
+    Square king;
+
     const MoveEffect* effect = nullptr;
     Move move = Move::pass();
     bool is_summed = false;
@@ -56,13 +64,13 @@ class Evaluator {
   TAFL_INLINE static Score run_net(Evaluator& self, const Position& position);
   TAFL_INLINE static void project_net(Evaluator& self, const Position& position,
                                       SquareMap<Score>& values);
-  TAFL_INLINE void sum_pieces(const Position& position, const NetInputs::View& view);
-  TAFL_INLINE void update_pieces(const NetInputs::View& view);
+  TAFL_INLINE void sum_inputs(const Position& position);
+  TAFL_INLINE void sum_changes(int since, const NetInputs::View& view);
 
   Heuristic heuristic_;
   std::shared_ptr<const Net> net_;
   const Kernels* kernels_;
-  HiddenRow rules_sum_{};
+  std::optional<PieceSums> piece_sums_;
   std::vector<Frame> frames_;
   int top_ = 0;
 };

@@ -66,6 +66,17 @@ Net::Net(NetWeights weights) : weights_(std::move(weights)), inputs_(weights_.si
     kScalarKernels.combine(soldier_rows_.emplace_back(), weights_.inputs[on_square], &added, 1,
                            nullptr, 0);
   }
+
+  const int area = inputs_.area();
+  soldier_columns_.resize(first_column(inputs_.soldier_cases() / area, 0));
+  for (int soldier = 0; soldier < inputs_.soldier_cases(); ++soldier) {
+    const int place = soldier % area;
+    HiddenRow* const sheet = &soldier_columns_[first_column(soldier / area, place / kHiddenWidth)];
+    for (int unit = 0; unit < kHiddenWidth; ++unit) {
+      sheet[unit].values[place % kHiddenWidth] =
+          static_cast<std::int16_t>(soldier_rows_[soldier].values[unit] * kColumnScale);
+    }
+  }
 }
 
 bool Net::fits(const Rules& rules) const {

@@ -43,16 +43,33 @@ class Net {
   [[nodiscard]] const NetInputs& inputs() const { return inputs_; }
 
   /// The sum of the two inputs of each soldier case, so that a soldier costs one row.
-  [[nodiscard]] const HiddenRow* soldier_rows() const { return soldier_rows_.data(); }
+  [[nodiscard]] const HiddenRow& soldier_row(const NetInputs::View& view, Side side,
+                                             Square square) const {
+    return soldier_rows_[inputs_.soldier_case(view, side, square)];
+  }
+
+  /// The same weights the other way round, times kColumnScale: for each hidden unit, a row of a
+  /// side's squares as the view numbers them. A large board takes several such sheets.
+  static constexpr int kColumnScale = 16;
+  [[nodiscard]] int sheets() const { return (inputs_.area() + kHiddenWidth - 1) / kHiddenWidth; }
+  [[nodiscard]] const HiddenRow* soldier_columns(const NetInputs::View& view, Side side,
+                                                 int sheet) const {
+    return &soldier_columns_[first_column(NetInputs::army(view, side), sheet)];
+  }
 
   /// Whether it can evaluate such games at all, and whether it is known to be good at them.
   [[nodiscard]] bool fits(const Rules& rules) const;
   [[nodiscard]] bool is_approved_for(const Rules& rules) const;
 
  private:
+  [[nodiscard]] int first_column(int army, int sheet) const {
+    return (army * sheets() + sheet) * kHiddenWidth;
+  }
+
   NetWeights weights_;
   NetInputs inputs_;
   std::vector<HiddenRow> soldier_rows_;
+  std::vector<HiddenRow> soldier_columns_;
 };
 
 /// The nets that an engine may use. Copies share them. With none, the heuristic evaluates.

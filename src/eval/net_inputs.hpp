@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "eval/survey.hpp"
-#include "rules/symmetry.hpp"
 
 namespace tafl {
 
@@ -18,8 +17,17 @@ class NetInputs {
  public:
   /// How the net sees the board while the king is on some square.
   struct View {
-    Symmetry turn;
     int king_place;  // Which square of the eighth he is on.
+    /// The net numbers the squares rank by rank as it sees them: where a1 comes, and how far on
+    /// the next file and the next rank do.
+    int origin;
+    int file_step;
+    int rank_step;
+    std::array<int, 4> first_ray_input;  // In the order of kDirections.
+
+    [[nodiscard]] int place_of(Square square) const {
+      return origin + square.file() * file_step + square.rank() * rank_step;
+    }
   };
 
   static constexpr int kLineInputs = 9;
@@ -32,25 +40,16 @@ class NetInputs {
   [[nodiscard]] int count() const { return first_switch_ + kSwitchInputs; }
   [[nodiscard]] int king_places() const { return (half_ + 1) * (half_ + 2) / 2; }
 
-  [[nodiscard]] View view(Square king) const {
-    int number = (king.file() > half_ ? Symmetry::kMirrorFiles : 0) |
-                 (king.rank() > half_ ? Symmetry::kMirrorRanks : 0);
-    const Square mirrored = Symmetry(number, size_)(king);
-    number |= mirrored.rank() > mirrored.file() ? Symmetry::kTranspose : 0;
-    const int high = std::max(mirrored.file(), mirrored.rank());
-    const int low = std::min(mirrored.file(), mirrored.rank());
-    return {Symmetry(number, size_), high * (high + 1) / 2 + low};
+  [[nodiscard]] const View& view(Square king) const {
+    return views_[king.rank() * size_ + king.file()];
   }
 
-  /// A number for a soldier under a view, below soldier_cases(). Those of one side under one view
-  /// are area() consecutive numbers, rank by rank as the net sees the board.
+  /// A number for a soldier under a view, below soldier_cases(). An army, which is one side
+  /// under one view, has area() consecutive numbers.
   [[nodiscard]] int soldier_case(const View& view, Side side, Square square) const {
-    const Square seen = view.turn(square);
-    return first_soldier_case(view, side) + seen.rank() * size_ + seen.file();
+    return army(view, side) * area() + view.place_of(square);
   }
-  [[nodiscard]] int first_soldier_case(const View& view, Side side) const {
-    return (view.king_place * 2 + index_of(side)) * area();
-  }
+  static int army(const View& view, Side side) { return view.king_place * 2 + index_of(side); }
   [[nodiscard]] int soldier_cases() const { return king_places() * 2 * area(); }
 
   /// For each soldier case, the two inputs that it lights.
@@ -85,6 +84,8 @@ class NetInputs {
   static constexpr int kSurveySteps = 32;
   static constexpr int kSwitchInputs = 32;
 
+  [[nodiscard]] View turn_board(Square king) const;
+
   int size_;
   int half_;
   int span_;  // How many ranks, or files, a soldier can be at from a king in the eighth.
@@ -93,29 +94,28 @@ class NetInputs {
   int first_ray_;
   int first_survey_;
   int first_switch_;
+  std::vector<View> views_;
 };
 
 NetInputs::LineInputs NetInputs::line_inputs(const Position& position, const View& view) const {
   const Square king = position.king();
   const Cross seen = position.sight(king);
   const Line on_board = full_line(size_);
-  const int turn = view.turn.number();
   LineInputs inputs{};
   int count = 0;
-  const auto add_rays = [&](Line squares, int place, int stride, bool mirrored, bool is_file) {
+  const auto add_rays = [&](Line squares, int place, int stride) {
     const std::array lengths{std::popcount((squares & on_board) >> place),
                              std::popcount(squares & full_line(place))};
     for (int backwards = 0; backwards < 2; ++backwards) {
       const int reach = (lengths[backwards] + 1) * (backwards != 0 ? -stride : stride);
       const Piece blocker = position.at(Square::from_index(king.index() + reach));
       const int end = blocker == Piece::None ? 0 : 1 + index_of(side_of(blocker));
-      const int ray = (is_file != ((turn & Symmetry::kTranspose) != 0) ? 2 : 0) +
-                      (backwards ^ (mirrored ? 1 : 0));
-      inputs[count++] = first_ray_ + (ray * size_ + lengths[backwards]) * kRayEnds + end;
+      inputs[count] = view.first_ray_input[count] + lengths[backwards] * kRayEnds + end;
+      ++count;
     }
   };
-  add_rays(seen.rank, king.file(), 1, (turn & Symmetry::kMirrorFiles) != 0, false);
-  add_rays(seen.file, king.rank(), kRankStride, (turn & Symmetry::kMirrorRanks) != 0, true);
+  add_rays(seen.rank, king.file(), 1);
+  add_rays(seen.file, king.rank(), kRankStride);
 
   const Survey lines = survey(position);
   int first = first_survey_;

@@ -25,17 +25,33 @@ TAFL_INLINE Survey survey(const Position& position) {
 
   const LineGrid& attackers = position.pieces(Side::Attackers);
   const LineGrid& defenders = position.pieces(Side::Defenders);
-  const auto look_along = [&](Line attacking, Line defending) {
-    found.gaps += (defending > attacking ? 1 : 0) +
-                  ((defending & (attacking ^ (attacking - 1))) != 0 ? 1 : 0);
-    found.open_lines += attacking == 0 ? 1 : 0;
+  // One sum holds both counts. The lines off the board count as open, and are taken off again.
+  constexpr int kOpenLine = 1 << 8;
+  const int size = position.size();
+  LineBlock counts{};
+  const auto look_along = [&](const LineBlock& attacking, const LineBlock& defending)
+                              TAFL_INLINE_LAMBDA {
+                                counts += ((attacking == 0) & kOpenLine) - (defending > attacking) -
+                                          ((defending & (attacking ^ (attacking - 1))) != 0);
+                              };
+  int first = SquareSet::kFirstBlock;
+  for (; first < size; first += kLinesPerBlock) {
+    look_along(attackers.squares().block(first), defenders.squares().block(first));
+    look_along(attackers.transposed().block(first), defenders.transposed().block(first));
+  }
+  unsigned total = 0;
+  for (int line = 0; line < kLinesPerBlock; ++line) total += counts[line];
+  found.gaps = static_cast<int>(total % kOpenLine);
+  found.open_lines =
+      static_cast<int>(total / kOpenLine) - 2 * (first - SquareSet::kFirstBlock - size);
+
+  const auto two_ranks = [&](int rank) {
+    return std::uint64_t{attackers.rank(rank + 1)} << 32 | attackers.rank(rank);
   };
-  for (int line = 0; line < position.size(); ++line) {
-    look_along(attackers.rank(line), defenders.rank(line));
-    look_along(attackers.file(line), defenders.file(line));
-    const std::uint64_t above = attackers.rank(line + 1);
-    const std::uint64_t level = attackers.rank(line);
-    found.links += std::popcount((level << 32 & above << 33) | (level & above >> 1));
+  for (int rank = 0; rank + 1 < size; rank += 2) {
+    const std::uint64_t level = two_ranks(rank);
+    const std::uint64_t above = two_ranks(rank + 1);
+    found.links += std::popcount(level & above << 1) + std::popcount(level & above >> 1);
   }
   return found;
 }

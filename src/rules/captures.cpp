@@ -17,9 +17,9 @@ class Landing {
     if (rules_.set().hop[piece_] == Hop::Capturing && move_.length() == 2) {
       take_soldier(move_.from + move_.direction(), CaptureRule::Hop, captures);
     }
-    for (const Direction direction : kDirections) {
+    for (Line sides = sides_with_enemies(); sides != 0;) {
+      const Direction direction = kDirections[pop_lowest(sides)];
       const Square square = move_.to + direction;
-      if (!is_enemy(square)) continue;
       if (at(square) != Piece::King) {
         if (const auto rule = soldier_capture(square, direction))
           take_soldier(square, *rule, captures);
@@ -56,6 +56,15 @@ class Landing {
   }
   [[nodiscard]] bool is_enemy(Square square) const {
     return PieceSet::of(opponent(side_of(piece_))).contains(at(square));
+  }
+  /// A bit for each of kDirections. One loop over these is easier to foresee than four branches.
+  [[nodiscard]] Line sides_with_enemies() const {
+    const PieceSet enemies = PieceSet::of(opponent(side_of(piece_)));
+    Line sides = 0;
+    for (int side = 0; side < std::ssize(kDirections); ++side) {
+      sides |= Line{enemies.contains(position_.at(move_.to + kDirections[side]))} << side;
+    }
+    return sides;
   }
   [[nodiscard]] bool is_anvil(Square square) const {
     return rules_.anvils(side_of(piece_)).contains(at(square));
@@ -95,6 +104,7 @@ class Landing {
 
   void find_shieldwalls(CaptureList& captures) const {
     const int size = rules_.size();
+    if (rules_.set().shieldwall_needs_flank && !rules_.edge().contains(move_.to)) return;
     for (const Direction outward : kDirections) {
       const bool sideways = outward == Direction::East || outward == Direction::West;
       const Direction along = sideways ? Direction::North : Direction::East;

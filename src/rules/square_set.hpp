@@ -43,6 +43,11 @@ constexpr Line slide(Line occupied, int place) {
   return (above & ~occupied) | below;
 }
 
+/// Several lines in a row, worked on at once. A comparison gives -1 in each line where it holds.
+inline constexpr int kLinesPerBlock = 8;
+using LineBlock [[gnu::vector_size(kLinesPerBlock * sizeof(Line)), gnu::aligned(alignof(Line)),
+                  gnu::may_alias]] = std::int32_t;
+
 /// A set of squares, held as one Line a rank.
 class SquareSet {
  public:
@@ -60,6 +65,14 @@ class SquareSet {
   [[nodiscard]] constexpr Line line(int rank) const { return lines_[rank + 2]; }
   constexpr Line& line(int rank) { return lines_[rank + 2]; }
 
+  /// The lines from `rank` on. Blocks can begin from kFirstBlock to kLastBlock.
+  static constexpr int kFirstBlock = -2;
+  static constexpr int kLastBlock = 14;
+  [[nodiscard]] const LineBlock& block(int rank) const {
+    return *reinterpret_cast<const LineBlock*>(&lines_[rank + 2]);
+  }
+  LineBlock& block(int rank) { return *reinterpret_cast<LineBlock*>(&lines_[rank + 2]); }
+
   /// `square` may be one step off the board.
   [[nodiscard]] constexpr bool contains(Square square) const {
     return (line(square.rank()) & bit(square.file())) != 0;
@@ -70,6 +83,18 @@ class SquareSet {
 
   [[nodiscard]] bool empty() const { return *this == SquareSet{}; }
   [[nodiscard]] int count() const;
+
+  /// A bit for each rank in which the two sets differ.
+  [[nodiscard]] Line differing_ranks(const SquareSet& other) const {
+    LineBlock bits{};
+    for (int rank = kFirstBlock; rank <= kLastBlock; rank += kLinesPerBlock) {
+      bits |= (block(rank) != other.block(rank)) & LineBlock{1, 2, 4, 8, 16, 32, 64, 128}
+                                                       << (rank - kFirstBlock);
+    }
+    Line ranks = 0;
+    for (int line = 0; line < kLinesPerBlock; ++line) ranks |= bits[line];
+    return ranks >> -kFirstBlock;
+  }
 
   /// Rank by rank, from a1.
   [[nodiscard]] std::vector<Square> squares() const;
@@ -110,6 +135,7 @@ class LineGrid {
   [[nodiscard]] Line rank(int rank) const { return ranks_.line(rank); }
   [[nodiscard]] Line file(int file) const { return files_.line(file); }
   [[nodiscard]] const SquareSet& squares() const { return ranks_; }
+  [[nodiscard]] const SquareSet& transposed() const { return files_; }
   [[nodiscard]] bool contains(Square square) const { return ranks_.contains(square); }
 
   void toggle(Square square) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "rules/position.hpp"
 
@@ -32,22 +33,37 @@ TAFL_INLINE void for_each_slider_to(const Position& position, Side side, Square 
   }
 }
 
-/// The empty squares of a rank on which `side` might capture: Position::might_capture for a whole
-/// rank at once. Only for rules whose captures are in line.
-TAFL_INLINE Line capture_squares(const Position& position, Side side, int rank) {
+/// The empty squares on which `side` might capture: Position::might_capture for the whole board at
+/// once, and a little stricter. Only for rules whose captures are in line.
+TAFL_INLINE SquareSet capture_squares(const Position& position, Side side) {
   const Rules& rules = position.rules();
+  const LineGrid& friends = position.pieces(side);
   const LineGrid& enemies = position.pieces(opponent(side));
-  const Line wall_files = rules.wall_line(0) & (bit(0) | bit(rules.size() - 1));
-  const auto backing = [&](int line, Line walls) {
-    return position.pieces(side).rank(line) | rules.hostile().rank(line) |
-           (enemies.rank(line) & walls);
-  };
-  const Line level = enemies.rank(rank);
-  const Line level_backing = backing(rank, rules.wall_line(rank));
-  const Line landings = (level >> 1 & level_backing >> 2) | (level << 1 & level_backing << 2) |
-                        (enemies.rank(rank + 1) & backing(rank + 2, wall_files)) |
-                        (enemies.rank(rank - 1) & backing(rank - 2, wall_files));
-  return landings & rules.board().line(rank) & ~position.occupied_rank(rank);
+  const int last = rules.size() - 1;
+  const SquareSet backing = friends.squares() | rules.hostile().squares();
+  const SquareSet& victims = enemies.squares();
+  SquareSet landings;
+  for (int first = 0; first <= last; first += kLinesPerBlock) {
+    const int rank = std::min(first, SquareSet::kLastBlock - 2);
+    landings.block(rank) = (victims.block(rank) >> 1 & backing.block(rank) >> 2) |
+                           (victims.block(rank) << 1 & backing.block(rank) << 2) |
+                           (victims.block(rank + 1) & backing.block(rank + 2)) |
+                           (victims.block(rank - 1) & backing.block(rank - 2));
+  }
+
+  if (rules.set().shieldwall != Shieldwall::Off) {
+    // A wall begins with two enemies on the edge, each with a friend in front.
+    const auto wall_ends = [](Line faced) {
+      return (faced >> 1 & faced >> 2) | (faced << 1 & faced << 2);
+    };
+    for (const auto& [edge, front] : {std::pair{0, 1}, std::pair{last, last - 1}}) {
+      landings.line(edge) |= wall_ends(enemies.rank(edge) & friends.rank(front));
+      for (Line ranks = wall_ends(enemies.file(edge) & friends.file(front)); ranks != 0;) {
+        landings.insert({edge, pop_lowest(ranks)});
+      }
+    }
+  }
+  return landings & position.empty_squares();
 }
 
 /// Calls `visit(to, onward, exits)` for each square that the king can slide to. `onward` is where

@@ -31,8 +31,9 @@ class MoveHistory {
   void reset(int size) {
     size_ = size;
     arrivals_ = 3 * size * size;
-    by_move_.assign(static_cast<std::size_t>(arrivals_) * 2 * size, 0);
-    by_context_.assign(static_cast<std::size_t>(arrivals_) * (arrivals_ + 2 + size * size), 0);
+    by_move_.assign(kPadding + static_cast<std::size_t>(arrivals_) * 2 * size, 0);
+    by_context_.assign(
+        kPadding + static_cast<std::size_t>(arrivals_) * (arrivals_ + 2 + size * size), 0);
   }
 
   [[nodiscard]] Arrival arrival(Piece piece, Square square) const {
@@ -56,12 +57,21 @@ class MoveHistory {
     return by_move_[move_index(piece, move)] + context[0][to] + context[1][to] + context[2][to];
   }
 
+  /// The part of their merit that a piece's moves have in any context: file by file along his rank,
+  /// and then rank by rank along his file.
+  [[nodiscard]] const std::int16_t* move_merits(Piece piece, Square from) const {
+    return &by_move_[move_index(piece, {from, Square(0, from.rank())})];
+  }
+
   void reward(const Context& context, Piece piece, Move move, int bonus) {
     nudge_history(by_move_[move_index(piece, move)], bonus);
     for (std::int16_t* const table : context) nudge_history(table[arrival(piece, move.to)], bonus);
   }
 
  private:
+  /// Merits are read a whole line at a time, which may go past the end of a table.
+  static constexpr std::size_t kPadding = kRankStride;
+
   std::int16_t* row(int number) {
     return &by_context_[static_cast<std::size_t>(number) * arrivals_];
   }

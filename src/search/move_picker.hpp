@@ -1,10 +1,6 @@
 #pragma once
 
-#include <array>
-#include <limits>
-
-#include "eval/evaluator.hpp"
-#include "search/move_history.hpp"
+#include "search/quiet_moves.hpp"
 #include "search/tactics.hpp"
 #include "search/transposition_table.hpp"
 
@@ -33,8 +29,8 @@ class MovePicker {
   }
 
   /// kNoMove once there are no more.
-  TAFL_INLINE Move next(const Position& position, const MoveHistory& history, Evaluator& evaluator,
-                        SquareMap<Score>& square_values) {
+  TAFL_INLINE Move next(const Position& position, const MoveHistory& history,
+                        QuietMoveRanker& ranker) {
     switch (stage_) {
       case Stage::TableMove: stage_ = Stage::ListForcing; return hints_.table_move;
       case Stage::ListForcing:
@@ -42,8 +38,8 @@ class MovePicker {
         stage_ = Stage::Forcing;
         [[fallthrough]];
       case Stage::Forcing:
-        while (left_ > 0) {
-          const Move move = take_best(forcing_);
+        while (!ranked_.empty()) {
+          const Move move = ranked_.take_best(merit_);
           if (!is_table_move(move)) return move;
         }
         if (scope_ != Scope::All) return kNoMove;
@@ -56,13 +52,12 @@ class MovePicker {
         [[fallthrough]];
       case Stage::ListQuiet:
         if (scope_ != Scope::All) return kNoMove;
-        evaluator.value_squares(position, square_values);
-        list_quiet(position, history, square_values);
+        ranker.rank(position, hints_.context, ranked_);
         stage_ = Stage::Quiet;
         [[fallthrough]];
       case Stage::Quiet:
-        while (left_ > 0 && scope_ == Scope::All) {
-          const Move move = take_best(quiet_);
+        while (!ranked_.empty() && scope_ == Scope::All) {
+          const Move move = ranked_.take_best(merit_);
           if (move != hints_.killer && !is_out(move)) return move;
         }
     }
@@ -79,43 +74,11 @@ class MovePicker {
  private:
   enum class Stage : std::uint8_t { TableMove, ListForcing, Forcing, ListQuiet, Quiet };
 
-  /// A key holds a move's merit above its place in the list, so that one maximum finds both.
-  static constexpr int kPlaceBits = 11;
-  static constexpr int kLargestMerit = 1 << 19;
-  static constexpr int kTaken = std::numeric_limits<int>::min();
-  static constexpr int kKeysPerStep = 16;  // Keys are padded to this, for a loop with no remainder.
-  static_assert(kMaxMoves < 1 << kPlaceBits);
-
   [[nodiscard]] bool is_table_move(Move move) const {
     return table_move_is_out_ && move == hints_.table_move;
   }
   [[nodiscard]] bool is_out(Move move) const {
     return is_table_move(move) || forcing_.contains(move);
-  }
-
-  template <typename Merit>
-  TAFL_INLINE void rank_moves(const MoveList& moves, Merit merit_of) {
-    left_ = moves.size();
-    for (int place = 0; place < moves.size(); ++place) {
-      keys_[place] = merit_of(moves[place]) * (1 << kPlaceBits) + place;
-    }
-    std::fill_n(keys_.begin() + moves.size(), kKeysPerStep, kTaken);
-  }
-
-  TAFL_INLINE Move take_best(const MoveList& moves) {
-    std::array<int, kKeysPerStep> lanes;
-    std::copy_n(keys_.begin(), kKeysPerStep, lanes.begin());
-    for (int first = kKeysPerStep; first < moves.size(); first += kKeysPerStep) {
-      for (int lane = 0; lane < kKeysPerStep; ++lane)
-        lanes[lane] = std::max(lanes[lane], keys_[first + lane]);
-    }
-    int best = kTaken;
-    for (const int key : lanes) best = std::max(best, key);
-    const int place = best & ((1 << kPlaceBits) - 1);
-    keys_[place] = kTaken;
-    merit_ = best >> kPlaceBits;
-    --left_;
-    return moves[place];
   }
 
   TAFL_INLINE void list_forcing(const Position& position, const MoveHistory& history) {
@@ -131,36 +94,27 @@ class MovePicker {
         append_king_threats(position, forcing_);
       }
     }
-    rank_moves(forcing_, [&](Move move) TAFL_INLINE_LAMBDA {
-      if (move == hints_.table_move) return kLargestMerit;
-      if (move.is_pass()) return -kLargestMerit;
-      const int capture_bonus =
-          position.might_capture(position.turn(), move.to) ? 4 * tuning::kHistoryLimit : 0;
-      return capture_bonus + history.merit(hints_.context, position.at(move.from), move);
-    });
+    ranked_.clear();
+    for (const Move move : forcing_) ranked_.add(move, forcing_merit(position, history, move));
+    ranked_.close();
   }
 
-  TAFL_INLINE void list_quiet(const Position& position, const MoveHistory& history,
-                              const SquareMap<Score>& square_values) {
-    generate_moves(position, quiet_);
-    rank_moves(quiet_, [&](Move move) TAFL_INLINE_LAMBDA {
-      const Piece piece = position.at(move.from);
-      const Score gain = std::clamp(square_values[move.to] - square_values[move.from],
-                                    -kLargestEstimate, kLargestEstimate);
-      return history.merit(hints_.context, piece, move) +
-             (piece == Piece::King ? tuning::kKingMoveMerit : gain * tuning::kMeritPerScore);
-    });
+  [[nodiscard]] TAFL_INLINE int forcing_merit(const Position& position, const MoveHistory& history,
+                                              Move move) const {
+    if (move == hints_.table_move) return RankedMoves::kLargestMerit;
+    if (move.is_pass()) return -RankedMoves::kLargestMerit;
+    const int capture_bonus =
+        position.might_capture(position.turn(), move.to) ? 4 * tuning::kHistoryLimit : 0;
+    return capture_bonus + history.merit(hints_.context, position.at(move.from), move);
   }
 
   Hints hints_;
   Scope scope_ = Scope::All;
   Stage stage_ = Stage::TableMove;
   bool table_move_is_out_ = false;
-  int left_ = 0;
   int merit_ = 0;
   MoveList forcing_;
-  MoveList quiet_;
-  std::array<int, kMaxMoves + kKeysPerStep> keys_;
+  RankedMoves ranked_;
 };
 
 }  // namespace tafl

@@ -31,8 +31,7 @@ Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
                                  : Captures,
                {.table_move = stored.move, .context = self.context_at(node.ply)});
   Move best_move = kNoMove;
-  for (Move move; (move = picker.next(position, self.history_, *self.evaluator_,
-                                      self.square_values_)) != kNoMove;) {
+  for (Move move; (move = picker.next(position, self.history_, *self.ranker_)) != kNoMove;) {
     const std::optional<Score> ending = self.make(node.ply, move);
     const Score score =
         ending ? *ending : self.search_child(node, node.depth - 1, node.alpha, node.beta, false);

@@ -55,14 +55,13 @@ void Searcher::prepare(const Game& game, const SearchLimits& limits) {
                            known_rules_->is_plain() == game.rules().is_plain());
   if (!same_rules || known_handicap_ != limits.handicap) {
     if (owns_table_ && table_is_used_) table_->clear();
-    tree_->forget(game.rules().size());
-    net_ = limits.handicap.uses_net ? nets_.find(game.rules()) : nullptr;
+    tree_->prepare(game.rules(), limits.handicap.uses_net ? nets_.find(game.rules()) : nullptr);
   }
   known_rules_ = game.shared_rules();
   known_handicap_ = limits.handicap;
   table_is_used_ = true;
   if (owns_table_) table_->begin_search();
-  tree_->begin(game, net_, limits);
+  tree_->begin(game, limits);
 }
 
 /// Searches the moves, and brings the best to the front if it beats `alpha`. Once a win or a loss

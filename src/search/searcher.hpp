@@ -77,7 +77,6 @@ class Searcher {
   // What the table and the move history were learnt under.
   std::shared_ptr<const Rules> known_rules_;
   Handicap known_handicap_;
-  std::shared_ptr<const Net> net_;
 };
 
 }  // namespace tafl

@@ -34,8 +34,10 @@ TAFL_INLINE void append_captures(const Position& position, MoveList& moves) {
     return;
   }
   const Side side = position.turn();
-  for (int rank = 0; rank < position.size(); ++rank) {
-    for (Line files = capture_squares(position, side, rank); files != 0;) {
+  const SquareSet landings = capture_squares(position, side);
+  for (Line ranks = landings.differing_ranks({}); ranks != 0;) {
+    const int rank = pop_lowest(ranks);
+    for (Line files = landings.line(rank); files != 0;) {
       const Square to(pop_lowest(files), rank);
       for_each_slider_to(position, side, to, [&](Square from) {
         if (would_capture(position, {from, to})) moves.push_back({from, to});

@@ -17,6 +17,7 @@ class TieredTable {
   void begin_search() { small_.begin_search(); }
 
   void prefetch_small(Hash hash) const { small_.prefetch(hash); }
+  void prefetch_large(Hash hash) const { large_.prefetch(hash); }
 
   [[nodiscard]] TAFL_INLINE TableEntry probe(Hash hash, int ply, int depth) const {
     if (depth >= tuning::kLargeTableFromDepth) {

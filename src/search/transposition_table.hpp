@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -49,16 +50,19 @@ class TranspositionTable {
 
   /// `ply` is the position's distance from the root, by which forced wins are counted.
   [[nodiscard]] TAFL_INLINE TableEntry probe(Hash hash, int ply) const {
+    // Which slot holds it cannot be foreseen, so it is picked without a branch.
+    std::uint64_t found = 0;
     for (const std::uint64_t& word : buckets_[index(hash)].words) {
       const Slot slot = load(word);
-      if (slot.check == check_of(hash) && slot.depth_plus_one != 0) {
-        const Score score =
-            is_forced(slot.score) ? slot.score + (slot.score > 0 ? -ply : ply) : slot.score;
-        return {unpack(slot.move), score, slot.depth_plus_one - 1,
-                static_cast<Bound>(slot.age_and_bound % 4)};
-      }
+      const std::uint64_t if_same = slot.check == check_of(hash) ? ~std::uint64_t{0} : 0;
+      found = std::max(found, std::bit_cast<std::uint64_t>(slot) & if_same);
     }
-    return {};
+    const auto slot = std::bit_cast<Slot>(found);
+    if (slot.depth_plus_one == 0) return {};
+    const Score score =
+        is_forced(slot.score) ? slot.score + (slot.score > 0 ? -ply : ply) : slot.score;
+    return {unpack(slot.move), score, slot.depth_plus_one - 1,
+            static_cast<Bound>(slot.age_and_bound % 4)};
   }
 
   void store(Hash hash, int ply, const TableEntry& entry);

@@ -164,8 +164,7 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
     picker.skip_quiet_moves();
   }
 
-  for (Move move;
-       (move = picker.next(position, history_, *evaluator_, square_values_)) != kNoMove;) {
+  for (Move move; (move = picker.next(position, history_, *ranker_)) != kNoMove;) {
     if (move == frame.excluded) continue;
     if (prunes_by_merit && number > 0 && best >= -kLargestEstimate && picker.gave_quiet_move() &&
         picker.merit() <= least_merit) {
@@ -227,6 +226,12 @@ Score TreeSearch::search_node(TreeSearch& self, Node node) {
   if (const auto score = self.settle_at_once(node)) return *score;
   const Position& position = *self.position_;
   Frame& frame = self.frames_[node.ply];
+
+  if (node.depth >= kLargeTableFromDepth) {
+    // The net's sums are made while the entry is on its way from main memory.
+    self.table_.prefetch_large(position.hash());
+    self.evaluator_->prepare(position);
+  }
 
   Outlook outlook;
   if (frame.excluded == kNoMove) {

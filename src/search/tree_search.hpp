@@ -22,11 +22,12 @@ class TreeSearch {
 
   explicit TreeSearch(TranspositionTable& table) : table_(table), frames_(kMaxPly + 1) {}
 
-  /// Forgets all that it has learnt, but for the shared table.
-  void forget(int size);
+  /// Forgets all that it has learnt, but for the shared table, and makes ready for games that play
+  /// like `rules`. `net` may be null.
+  void prepare(const Rules& rules, std::shared_ptr<const Net> net);
 
   /// Begins a search from the game's position. The game and the limits must outlive it.
-  void begin(const Game& game, std::shared_ptr<const Net> net, const SearchLimits& limits);
+  void begin(const Game& game, const SearchLimits& limits);
 
   /// The score of a legal move at the root, exact between `alpha` and `beta`. `number` is its place
   /// among the moves tried, from 1. Means nothing if the search has stopped meanwhile.
@@ -113,10 +114,10 @@ class TreeSearch {
   MoveHistory history_;
   EstimateHistory estimate_history_;
   std::vector<Frame> frames_;
-  SquareMap<Score> square_values_;
   std::optional<Position> position_;
   std::optional<History> line_;
   std::optional<Evaluator> evaluator_;
+  std::optional<QuietMoveRanker> ranker_;
   const SearchLimits* limits_ = nullptr;
   std::chrono::steady_clock::time_point started_;
   std::uint64_t nodes_ = 0;

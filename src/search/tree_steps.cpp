@@ -2,19 +2,20 @@
 
 namespace tafl {
 
-void TreeSearch::forget(int size) {
+void TreeSearch::prepare(const Rules& rules, std::shared_ptr<const Net> net) {
   table_.clear();
-  history_.reset(size);
+  history_.reset(rules.size());
   estimate_history_.reset();
+  evaluator_.emplace(rules, std::move(net));
+  ranker_.emplace(history_, *evaluator_);
 }
 
-void TreeSearch::begin(const Game& game, std::shared_ptr<const Net> net,
-                       const SearchLimits& limits) {
+void TreeSearch::begin(const Game& game, const SearchLimits& limits) {
   started_ = std::chrono::steady_clock::now();
   position_ = game.position();
   line_ = game.history();
   line_->reserve_more(kMaxPly + 1);
-  evaluator_.emplace(game.rules(), std::move(net));
+  evaluator_->restart();
   table_.begin_search();
   limits_ = &limits;
   nodes_ = 0;

@@ -7,6 +7,8 @@
 #include "eval/kernel_check.hpp"
 #include "eval/simd/choice.hpp"
 #include "rules/switches.hpp"
+#include "rules/symmetry.hpp"
+#include "search/scattered_game.hpp"
 #include "support/games.hpp"
 #include "variants/presets.hpp"
 
@@ -48,14 +50,93 @@ TEST(Evaluator, UpdatesGiveWhatAFreshSumGives) {
     const auto net = std::make_shared<const Net>(random_net(game.rules().size()));
     Evaluator running(game.rules(), net);
     std::deque<MoveEffect> effects;
-    while (!game.is_over() && game.ply() < kMaxPly) {
-      Evaluator fresh(game.rules(), net, kScalarKernels);
-      if (random.chance(0.9)) {
-        ASSERT_EQ(running.evaluate(game.position()), fresh.evaluate(game.position())) << name;
+    for (int step = 0; step < 300; ++step) {
+      if (random.chance(0.5)) {
+        ASSERT_EQ(running.evaluate(game.position()),
+                  Evaluator(game.rules(), net, kScalarKernels).evaluate(game.position()))
+            << name;
       }
-      game.play(any_move(game, random));
+      if (game.is_over() || game.ply() == kMaxPly || (game.ply() > 0 && random.chance(0.25))) {
+        game.undo();
+        running.pop();
+        continue;
+      }
+      // The king often moves, and so often comes back to a square.
+      MoveList kings = game.legal_moves();
+      kings.erase_if([&](Move move) { return move.from != game.position().king(); });
+      game.play(kings.empty() || random.chance(0.5) ? any_move(game, random)
+                                                    : kings[random.below(kings.size())]);
       running.push(game.moves().back().move, effects.emplace_back(game.moves().back().effect));
     }
+  }
+}
+
+TEST(Evaluator, ForetellsTheGainOfAQuietMove) {
+  Random random(2);
+  for (const std::string_view name : {"brandubh", "copenhagen", "alea-evangelii"}) {
+    Game game = preset_game(name);
+    // Only the soldiers count in this net, and little enough that its output is nearly linear.
+    const NetInputs inputs(game.rules().size());
+    NetWeights weights = random_net(inputs.size());
+    std::ranges::fill(weights.inputs, HiddenRow{});
+    for (const auto& pair : inputs.soldier_inputs()) {
+      for (const int input : pair) weights.inputs[input] = test::random_row(random, 2);
+    }
+    std::ranges::fill(weights.inputs[inputs.constant_input()].values, kHiddenOne / 2);
+    const auto net = std::make_shared<const Net>(weights);
+
+    Score largest_gain = 0;
+    while (!game.is_over() && game.ply() < 60) {
+      Evaluator evaluator(game.rules(), net);
+      const auto for_mover = [&](const Position& opponent_to_move) {
+        evaluator.restart();
+        return -evaluator.evaluate(opponent_to_move);
+      };
+      SquareMap<Score> values;
+      evaluator.evaluate(game.position());
+      evaluator.value_squares(game.position(), values);
+      Position passed = game.position();
+      passed.switch_turn();
+      const Move move = any_move(game, random);
+      game.play(move);
+      if (move.from == passed.king() || !game.moves().back().effect.captures.empty()) continue;
+      const Score gain = for_mover(game.position()) - for_mover(passed);
+      ASSERT_NEAR(values[move.to] - values[move.from], gain, 7) << name;
+      largest_gain = std::max(largest_gain, std::abs(gain));
+    }
+    EXPECT_GT(largest_gain, 25) << name;
+  }
+}
+
+TEST(Survey, CountsWhatAWalkAlongTheLinesFinds) {
+  Random random(3);
+  for (int trial = 0; trial < 200; ++trial) {
+    const int size = kMinBoardSize + 2 * (trial % 8);
+    const Game game = test::scattered_game(random, size);
+    const Position& position = game.position();
+    const auto holds = [&](Side side, Square square) {
+      return PieceSet::of(side).contains(position.at(square));
+    };
+    Survey expected;
+    for (const Square square : game.rules().board().squares()) {
+      for (const Direction inward : kDirections) {
+        if ((square + opposite(inward)).on_board(size)) continue;
+        std::vector<Side> met;
+        for (Square on = square; on.on_board(size); on = on + inward) {
+          if (position.at(on) != Piece::None) met.push_back(side_of(position.at(on)));
+        }
+        expected.gaps += !met.empty() && met.front() == Side::Defenders ? 1 : 0;
+        expected.open_lines += std::ranges::count(met, Side::Attackers) == 0 ? 1 : 0;
+      }
+      for (const Direction side : {Direction::East, Direction::West}) {
+        const Square corner = square + Direction::North + side;
+        expected.links += holds(Side::Attackers, square) && holds(Side::Attackers, corner) ? 1 : 0;
+      }
+    }
+    const Survey found = survey(position);
+    ASSERT_EQ(found.gaps, expected.gaps) << size;
+    ASSERT_EQ(2 * found.open_lines, expected.open_lines) << size;  // Each was seen from both ends.
+    ASSERT_EQ(found.links, expected.links) << size;
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "eval/simd/kernels.hpp"
 #include "rules/random.hpp"
@@ -21,6 +21,8 @@ inline HiddenRow random_row(Random& random, int largest) {
 inline int count_kernel_differences(const Kernels& kernels) {
   constexpr int kRows = 7;
   Random random(5);
+  std::array<HiddenRow, kHiddenWidth> columns{};
+  for (HiddenRow& column : columns) column = random_row(random, 32767);
   int differences = 0;
   for (int trial = 0; trial < 400; ++trial) {
     std::array<HiddenRow, kRows> rows{};
@@ -30,25 +32,28 @@ inline int count_kernel_differences(const Kernels& kernels) {
       pointers[row] = &rows[row];
     }
     const HiddenRow weights = random_row(random, 127);
+    HiddenRow factors = random_row(random, kFactorOne - 1);
+    for (std::int16_t& factor : factors.values) factor = random.below(4) > trial % 5 ? factor : 0;
     const int added = random.below(kRows + 1);
 
     struct Answers {
       HiddenRow sum;
-      std::array<std::int32_t, kRows> products;
+      HiddenRow blended;
       std::int32_t output;
     };
     const auto ask = [&](const Kernels& set) {
       Answers answers{};
       set.combine(answers.sum, rows[0], pointers.data(), added, pointers.data() + added,
                   kRows - added);
-      set.project(rows[1], rows.data(), kRows, answers.products.data());
+      set.blend(answers.blended, columns.data(), factors);
       answers.output = set.output(rows[2], weights);
       return answers;
     };
     const Answers expected = ask(kScalarKernels);
     const Answers actual = ask(kernels);
-    const bool same = std::memcmp(actual.sum.values, expected.sum.values, sizeof(HiddenRow)) == 0 &&
-                      actual.products == expected.products && actual.output == expected.output;
+    const bool same = std::ranges::equal(actual.sum.values, expected.sum.values) &&
+                      std::ranges::equal(actual.blended.values, expected.blended.values) &&
+                      actual.output == expected.output;
     differences += same ? 0 : 1;
   }
   return differences;

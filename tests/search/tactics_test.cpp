@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "notation/move_text.hpp"
+#include "rules/symmetry.hpp"
 #include "search/scattered_game.hpp"
 
 namespace tafl {
@@ -13,25 +14,47 @@ std::string describe(const Game& game, Move move) {
          move_text(move);
 }
 
+/// Gives the number of captures.
+int expect_each_capture_listed_once(Game game) {
+  MoveList listed;
+  append_captures(game.position(), listed);
+  int captures = 0;
+  for (const Move move : game.legal_moves()) {
+    game.play(move);
+    const bool captured = !game.moves().back().effect.captures.empty();
+    game.undo();
+    captures += captured ? 1 : 0;
+    EXPECT_EQ(listed.contains(move), captured) << describe(game, move);
+  }
+  EXPECT_EQ(listed.size(), captures);
+  return captures;
+}
+
 TEST(Tactics, ListsEveryCaptureOnce) {
   Random random(2);
   int captures_seen = 0;
   for (int trial = 0; trial < 1500; ++trial) {
-    Game game = test::scattered_game(random, 7);
-    MoveList listed;
-    append_captures(game.position(), listed);
-    int captures = 0;
-    for (const Move move : game.legal_moves()) {
-      game.play(move);
-      const bool captured = !game.moves().back().effect.captures.empty();
-      game.undo();
-      captures += captured ? 1 : 0;
-      ASSERT_EQ(listed.contains(move), captured) << describe(game, move);
-    }
-    ASSERT_EQ(listed.size(), captures);
-    captures_seen += captures;
+    const int size = trial % 5 == 0 ? kMinBoardSize + 2 * random.below(8) : 7;
+    captures_seen += expect_each_capture_listed_once(test::scattered_game(random, size));
   }
   EXPECT_GT(captures_seen, 500);
+}
+
+TEST(Tactics, ListsAShieldwallAtEitherEndOfEachEdge) {
+  for (const int size : {7, 11, 19}) {
+    tafl::Setup setup{.size = size, .turn = Side::Attackers};
+    for (const Square square : {Square(1, 0), Square(2, 0)}) {
+      setup.pieces[square] = Piece::Defender;
+      setup.pieces[square + Direction::North] = Piece::Attacker;
+    }
+    setup.pieces[Square(3, 2)] = Piece::Attacker;
+    setup.pieces[Square(4, 4)] = Piece::King;
+    for (int number = 0; number < Symmetry::kCount; ++number) {
+      RuleSet rules = test::must(resolve_rules("copenhagen"));
+      rules.set_start(Symmetry(number, size)(setup));
+      EXPECT_EQ(expect_each_capture_listed_once(test::must(Game::start(rules))), 1) << number;
+    }
+  }
 }
 
 TEST(Tactics, EveryMoveThatIsNoParryLosesAtOnce) {

@@ -21,6 +21,8 @@ struct Avx2 {
   static Words add(Words a, Words b) { return _mm256_add_epi16(a, b); }
   static Words subtract(Words a, Words b) { return _mm256_sub_epi16(a, b); }
   static Words multiply(Words a, Words b) { return _mm256_mullo_epi16(a, b); }
+  static Words scale(Words a, Words factor) { return _mm256_mulhrs_epi16(a, factor); }
+  static Words repeat(std::int16_t value) { return _mm256_set1_epi16(value); }
   static Words clip(Words a) {
     return _mm256_min_epi16(_mm256_max_epi16(a, zero()), _mm256_set1_epi16(kHiddenOne));
   }

@@ -17,6 +17,8 @@ struct Avx512 {
   static Words add(Words a, Words b) { return _mm512_add_epi16(a, b); }
   static Words subtract(Words a, Words b) { return _mm512_sub_epi16(a, b); }
   static Words multiply(Words a, Words b) { return _mm512_mullo_epi16(a, b); }
+  static Words scale(Words a, Words factor) { return _mm512_mulhrs_epi16(a, factor); }
+  static Words repeat(std::int16_t value) { return _mm512_set1_epi16(value); }
   static Words clip(Words a) {
     return _mm512_min_epi16(_mm512_max_epi16(a, zero()), _mm512_set1_epi16(kHiddenOne));
   }

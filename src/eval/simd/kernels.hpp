@@ -11,6 +11,8 @@ namespace tafl {
 inline constexpr int kHiddenWidth = 128;
 /// A hidden value of 1.0. Activation clips to 0..1 and squares.
 inline constexpr int kHiddenOne = 255;
+/// A factor of 1.0 in Kernels::blend.
+inline constexpr int kFactorOne = 1 << 15;
 
 /// A value for each hidden unit.
 struct alignas(64) HiddenRow {
@@ -25,9 +27,9 @@ struct Kernels {
                   int added_count, const HiddenRow* const* removed, int removed_count);
   /// The sum of activation times weight. Each weight must be within -127..127.
   std::int32_t (*output)(const HiddenRow& hidden, const HiddenRow& weights);
-  /// The dot product of `direction` with each of `count` rows.
-  void (*project)(const HiddenRow& direction, const HiddenRow* rows, int count,
-                  std::int32_t* products);
+  /// The sum of a row for each hidden unit, each times that unit's factor in 1/kFactorOne and
+  /// rounded (a half goes up). Most factors are 0, and none may be -kFactorOne.
+  void (*blend)(HiddenRow& sum, const HiddenRow* rows, const HiddenRow& factors);
 };
 
 extern const Kernels kScalarKernels;

@@ -16,6 +16,8 @@ struct Neon {
   static Words add(Words a, Words b) { return vaddq_s16(a, b); }
   static Words subtract(Words a, Words b) { return vsubq_s16(a, b); }
   static Words multiply(Words a, Words b) { return vmulq_s16(a, b); }
+  static Words scale(Words a, Words factor) { return vqrdmulhq_s16(a, factor); }
+  static Words repeat(std::int16_t value) { return vdupq_n_s16(value); }
   static Words clip(Words a) {
     return vminq_s16(vmaxq_s16(a, vdupq_n_s16(0)), vdupq_n_s16(kHiddenOne));
   }

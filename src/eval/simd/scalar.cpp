@@ -30,19 +30,20 @@ std::int32_t scalar_output(const HiddenRow& hidden, const HiddenRow& weights) {
   return sum;
 }
 
-void scalar_project(const HiddenRow& direction, const HiddenRow* rows, int count,
-                    std::int32_t* products) {
-  for (int row = 0; row < count; ++row) {
-    std::uint32_t sum = 0;  // Unsigned, so that it may wrap.
+void scalar_blend(HiddenRow& sum, const HiddenRow* rows, const HiddenRow& factors) {
+  HiddenRow result{};
+  for (int row = 0; row < kHiddenWidth; ++row) {
+    if (factors.values[row] == 0) continue;
     for (int unit = 0; unit < kHiddenWidth; ++unit) {
-      sum += static_cast<std::uint32_t>(direction.values[unit] * rows[row].values[unit]);
+      const int share = (rows[row].values[unit] * factors.values[row] + kFactorOne / 2) >> 15;
+      result.values[unit] = static_cast<std::int16_t>(result.values[unit] + share);
     }
-    products[row] = static_cast<std::int32_t>(sum);
   }
+  sum = result;
 }
 
 }  // namespace
 
-constinit const Kernels kScalarKernels{"scalar", scalar_combine, scalar_output, scalar_project};
+constinit const Kernels kScalarKernels{"scalar", scalar_combine, scalar_output, scalar_blend};
 
 }  // namespace tafl

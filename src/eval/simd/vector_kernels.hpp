@@ -9,7 +9,7 @@ namespace tafl {
 template <typename Isa>
 class VectorKernels {
  public:
-  static constexpr Kernels table(const char* name) { return {name, combine, output, project}; }
+  static constexpr Kernels table(const char* name) { return {name, combine, output, blend}; }
 
  private:
   using Words = typename Isa::Words;
@@ -49,17 +49,31 @@ class VectorKernels {
     return Isa::total(sums);
   }
 
-  static void project(const HiddenRow& direction, const HiddenRow* rows, int count,
-                      std::int32_t* products) {
-    Words parts[kRegisters];
-    for (int part = 0; part < kRegisters; ++part) parts[part] = load(direction, part);
-    for (int row = 0; row < count; ++row) {
-      Sums sums = Isa::zero();
-      for (int part = 0; part < kRegisters; ++part) {
-        sums = Isa::add_products(sums, parts[part], load(rows[row], part));
-      }
-      products[row] = Isa::total(sums);
+  static void blend(HiddenRow& sum, const HiddenRow* rows, const HiddenRow& factors) {
+    // Bit b of byte n says whether row 16 * b + n counts. In this order the loop vectorises.
+    constexpr int kBytes = kHiddenWidth / 8;
+    std::uint8_t counted[kBytes] = {};
+    for (int bit = 0; bit < 8; ++bit) {
+      for (int byte = 0; byte < kBytes; ++byte)
+        counted[byte] |= factors.values[bit * kBytes + byte] != 0 ? 1 << bit : 0;
     }
+
+    Words parts[kRegisters];
+    for (Words& part : parts) part = Isa::repeat(0);
+    for (int first = 0; first < kBytes; first += 8) {
+      std::uint64_t bits = 0;
+      __builtin_memcpy(&bits, counted + first, sizeof bits);
+      for (; bits != 0; bits &= bits - 1) {
+        const unsigned place = __builtin_ctzll(bits);
+        const unsigned row = place % 8 * kBytes + first + place / 8;
+        const Words factor = Isa::repeat(factors.values[row]);
+        for (int part = 0; part < kRegisters; ++part) {
+          parts[part] = Isa::add(parts[part], Isa::scale(load(rows[row], part), factor));
+        }
+      }
+    }
+    for (int part = 0; part < kRegisters; ++part)
+      Isa::store(sum.values + part * kLanes, parts[part]);
   }
 };
 

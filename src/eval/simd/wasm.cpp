@@ -16,6 +16,8 @@ struct Wasm {
   static Words add(Words a, Words b) { return wasm_i16x8_add(a, b); }
   static Words subtract(Words a, Words b) { return wasm_i16x8_sub(a, b); }
   static Words multiply(Words a, Words b) { return wasm_i16x8_mul(a, b); }
+  static Words scale(Words a, Words factor) { return wasm_i16x8_q15mulr_sat(a, factor); }
+  static Words repeat(std::int16_t value) { return wasm_i16x8_splat(value); }
   static Words clip(Words a) {
     return wasm_i16x8_min(wasm_i16x8_max(a, zero()), wasm_i16x8_splat(kHiddenOne));
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "lab/training/lessons.hpp"
+#include "rules/symmetry.hpp"
 
 namespace tafl {
 
@@ -33,7 +34,7 @@ void SampleSet::add_position(const Position& position, std::span<const int> rule
   const auto light = [&](const auto& inputs) {
     for (const int input : inputs) inputs_.push_back(static_cast<std::uint16_t>(input));
   };
-  const NetInputs::View view = numbering_.view(position.king());
+  const NetInputs::View& view = numbering_.view(position.king());
   light(rule_inputs);
   light(std::array{numbering_.king_input(view)});
   light(numbering_.line_inputs(position, view));
