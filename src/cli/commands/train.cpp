@@ -57,11 +57,14 @@ int run(const Arguments& arguments) {
   settings.epochs = arguments.integer("--epochs", settings.epochs, 1, 100'000);
   settings.learning_rate = arguments.number("--rate", settings.learning_rate, 0, 1);
   settings.weight_decay = arguments.number("--decay", settings.weight_decay, 0, 10);
+  const double kept = arguments.number("--keep", 0, 0, 1);
+  if (kept > 0 && !arguments.has("--from"))
+    throw Failure("--keep needs --from: it keeps a share of that net");
   const std::string path = arguments.text("--out");
   check_output(path, arguments.list("GAMES"));
   auto [training, held_out] = load_samples(arguments);
-  Trainer trainer(starting_model(arguments, held_out.numbering(), settings.seed),
-                  std::move(training), settings);
+  const Model start = starting_model(arguments, held_out.numbering(), settings.seed);
+  Trainer trainer(start, std::move(training), settings);
 
   const std::string checkpoint = path + ".checkpoint";
   if (std::filesystem::exists(checkpoint)) {
@@ -81,7 +84,9 @@ int run(const Arguments& arguments) {
     }
     fmt::print(stderr, "{}\n", line);
   }
-  write_file(path, write_net(trainer.model().quantised()));
+  Model trained = trainer.model();
+  trained.move_towards(start, static_cast<float>(kept));
+  write_file(path, write_net(trained.quantised()));
   std::filesystem::remove(checkpoint);
   fmt::print("Wrote {}\n", path);
   return kExitDone;
@@ -105,6 +110,9 @@ Command command() {
            .help = "Where the net goes. The same command again resumes",
            .required = true},
           {"--from", "NET", "Start from this net instead of from random weights"},
+          {"--keep", "SHARE",
+           "Average the result with that net, which counts for this share, from 0 to 1 (default: "
+           "0)"},
           {"--epochs", "N",
            fmt::format("Passes over the positions (default: {})", defaults.epochs)},
           {"--rate", "X",

@@ -145,6 +145,13 @@ NetWeights Model::quantised() const {
   return net;
 }
 
+void Model::move_towards(const Model& other, float share) {
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    std::ranges::transform(rows_[row].values, other.rows_[row].values, rows_[row].values.begin(),
+                           [&](float own, float theirs) { return std::lerp(own, theirs, share); });
+  }
+}
+
 float Model::limit_of_row(std::size_t row) const {
   if (row < first_output_) return kLargestInputWeight;
   return row < first_output_ + kBiasRow ? float{kLargestOutputWeight} / kOutputOne : kLargestBias;

@@ -24,6 +24,9 @@ class Model {
   static Model from_net(const NetWeights& net);
   [[nodiscard]] NetWeights quantised() const;
 
+  /// Moves every weight so great a share of the way to that of `other`, a model of the same size.
+  void move_towards(const Model& other, float share);
+
   /// The sum of squared errors in win chance. If `gradient` is not null, its gradient is added
   /// there.
   double loss(const SampleSet& set, std::span<const SampleSet::Sample> samples,

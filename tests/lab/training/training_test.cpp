@@ -128,6 +128,18 @@ TEST(Trainer, ResumesToTheSameNet) {
   EXPECT_THAT(new_trainer(3).resume(checkpoint.substr(1)).error().message, HasSubstr("damaged"));
 }
 
+TEST(Model, MovesAShareOfTheWayToAnother) {
+  Random random(2);
+  const Model from = Model::random(NetInputs(7), random);
+  const Model to = Model::random(NetInputs(7), random);
+  Model moved = from;
+  moved.move_towards(to, 0.25F);
+  for (std::size_t row = 0; row < moved.rows().size(); ++row) {
+    ASSERT_NEAR(moved.rows()[row].values[1],
+                (3 * from.rows()[row].values[1] + to.rows()[row].values[1]) / 4, 1e-6);
+  }
+}
+
 TEST(TermFit, ExplainsTheGamesBetterThanNoWeights) {
   TermFit fit;
   for (const TrainingGame& game : some_games()) must(fit.add(game));
