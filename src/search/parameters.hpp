@@ -69,8 +69,11 @@ inline constexpr int kSmallTableKilobytes = 256;
 inline constexpr int kHistoryLimit = 8192;
 inline constexpr int kHistoryBonusPerPly = 325;
 inline constexpr int kLargestHistoryBonus = 1600;
-inline constexpr int kHistoryPenaltyPercent = 62;  // Of the bonus, for each move tried in vain.
-inline constexpr int kMeritPerScore = 30;          // What a foretold gain weighs against history.
+inline constexpr int kHistoryPenaltyPercent = 62;   // Of the bonus, for each move tried in vain.
+inline constexpr int kUnansweredBonusPercent = 50;  // For a move to which no reply was good enough.
+inline constexpr int kBonusPerGain = 3;  // For each point by which a move raised the estimate.
+inline constexpr int kLargestGainBonus = 300;
+inline constexpr int kMeritPerScore = 30;  // What a foretold gain weighs against history.
 inline constexpr int kKingMoveMerit =
     3600;  // In place of a gain, which cannot be foretold for him.
 

@@ -20,6 +20,10 @@ int late_move_reduction(int depth, int number) {
   return kReductionBase + kLog2[depth] * kLog2[number] * kReductionSlope / (16 * 16);
 }
 
+int history_bonus(int depth) {
+  return std::min(kHistoryBonusPerPly * depth, kLargestHistoryBonus);
+}
+
 }  // namespace
 
 std::optional<Score> TreeSearch::try_null_move(const Node& node) {
@@ -30,6 +34,7 @@ std::optional<Score> TreeSearch::try_null_move(const Node& node) {
 
   frame.effect.mover = position_->turn();
   frames_[node.ply + 1].arrival = history_.no_arrival();
+  frames_[node.ply + 1].free_move = kNoMove;
   frames_[node.ply + 1].follows_null_move = true;
   position_->switch_turn();
   line_->push_break(*position_);
@@ -132,6 +137,12 @@ void TreeSearch::learn_error(const Node& node, Move best_move, Score score) {
     EstimateHistory::learn(errors_at(node.ply), error, node.depth);
 }
 
+void TreeSearch::reward_last_move(int ply, int bonus) {
+  const Move move = frames_[ply].free_move;
+  if (move != kNoMove)
+    history_.reward(frames_[ply - 1].context, position_->at(move.to), move, bonus);
+}
+
 Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
   const Position& position = *position_;
   Frame& frame = frames_[node.ply];
@@ -150,10 +161,10 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
   const int least_merit = kMeritPerScore * (node.alpha - frame.estimate - kMeritShortfall -
                                             kMeritShortfallPerPly * node.depth);
 
-  const MoveHistory::Context context = context_at(node.ply);
+  frame.context = context_at(node.ply);
   MovePicker& picker = frame.picker;
   picker.start(position, outlook.in_check ? MovePicker::Scope::Parries : MovePicker::Scope::All,
-               {outlook.stored.move, frame.killer, context});
+               {outlook.stored.move, frame.killer, frame.context});
   FailedMoves failures;
   Score best = outlook.in_check ? loss_in(node.ply + 2) : -kInfiniteScore;
   Move best_move = kNoMove;
@@ -174,6 +185,7 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
     ++number;
     const std::optional<Score> ending = make(node.ply, move);
     const bool is_quiet = frame.effect.captures.empty() && !move.is_pass();
+    if (is_quiet && !outlook.in_check) frames_[node.ply + 1].free_move = move;
     Score score = ending.value_or(0);
     if (!ending) {
       const int reduction = is_quiet ? reduction_of_quiet_move(node, outlook, number) : 0;
@@ -193,7 +205,7 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
       best_move = move;
       if (principal) extend_best_line(node.ply, move);
       if (score >= node.beta) {
-        if (is_quiet) reward_cutoff(node, context, move, failures);
+        if (is_quiet) reward_cutoff(node, move, failures);
         break;
       }
       node.alpha = score;
@@ -206,14 +218,16 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
 
   if (best == -kInfiniteScore) return node.alpha;  // The only move was the excluded one.
   if (frame.excluded != kNoMove) return best;
+  if (best_move == kNoMove)
+    reward_last_move(node.ply, history_bonus(node.depth) * kUnansweredBonusPercent / 100);
   if (!outlook.in_check) learn_error(node, best_move, best);
   remember(node, best_move, best, first_alpha);
   return best;
 }
 
-void TreeSearch::reward_cutoff(const Node& node, const MoveHistory::Context& context, Move move,
-                               const FailedMoves& failures) {
-  const int bonus = std::min(kHistoryBonusPerPly * node.depth, kLargestHistoryBonus);
+void TreeSearch::reward_cutoff(const Node& node, Move move, const FailedMoves& failures) {
+  const int bonus = history_bonus(node.depth);
+  const MoveHistory::Context& context = frames_[node.ply].context;
   frames_[node.ply].killer = move;
   history_.reward(context, position_->at(move.from), move, bonus);
   for (const Move failure : failures) {
@@ -247,6 +261,11 @@ Score TreeSearch::search_node(TreeSearch& self, Node node) {
   outlook.improving =
       !outlook.in_check && node.ply >= 2 && frame.estimate > self.frames_[node.ply - 2].estimate;
   self.frames_[node.ply + 1].killer = kNoMove;
+  if (!outlook.in_check && frame.excluded == kNoMove) {
+    const Score last_gain = -frame.estimate - self.frames_[node.ply - 1].estimate;
+    self.reward_last_move(
+        node.ply, std::clamp(last_gain * kBonusPerGain, -kLargestGainBonus, kLargestGainBonus));
+  }
 
   if (const auto score = self.prune_node(node, outlook)) return *score;
   if (node.depth >= kUnknownPositionFromDepth && outlook.stored.move == kNoMove &&

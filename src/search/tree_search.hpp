@@ -47,6 +47,8 @@ class TreeSearch {
     Move killer = kNoMove;
     Move excluded = kNoMove;
     MoveHistory::Arrival arrival = 0;  // Of the move that led here.
+    Move free_move = kNoMove;          // That move, if it was quiet and no parry.
+    MoveHistory::Context context{};    // Of the moves being tried from here.
     bool follows_null_move = false;
     MoveEffect effect;  // Of the move being tried from here.
     Variation best_line;
@@ -88,8 +90,8 @@ class TreeSearch {
   TAFL_INLINE void learn_error(const Node& node, Move best_move, Score score);
   std::optional<Score> try_null_move(const Node& node);
   int singular_extension(const Node& node, const TableEntry& stored);
-  void reward_cutoff(const Node& node, const MoveHistory::Context& context, Move move,
-                     const FailedMoves& failures);
+  void reward_cutoff(const Node& node, Move move, const FailedMoves& failures);
+  TAFL_INLINE void reward_last_move(int ply, int bonus);
 
   /// Searches the position after the move just made, and gives its score for the mover.
   TAFL_INLINE Score search_move(const Node& node, int number, int depth, int reduction);

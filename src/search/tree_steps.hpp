@@ -14,6 +14,7 @@ std::optional<Score> TreeSearch::make(int ply, Move move) {
   Frame& child = frames_[ply + 1];
   child.arrival =
       move.is_pass() ? history_.no_arrival() : history_.arrival(position.at(move.from), move.to);
+  child.free_move = kNoMove;
   child.follows_null_move = false;
   child.best_line.clear();
   position.play(move, effect);
