@@ -6,6 +6,7 @@
 #include "lab/training/selfplay.hpp"
 #include "lab/training/term_fit.hpp"
 #include "lab/training/trainer.hpp"
+#include "rules/symmetry.hpp"
 #include "support/games.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
