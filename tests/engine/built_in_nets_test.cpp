@@ -16,10 +16,10 @@ bool has_built_in_net(std::string_view preset) {
 // The files hold fingerprints, so this fails if the format, a preset or the fingerprint drifts.
 TEST(BuiltInNets, CoverTheGamesThatTheyWereApprovedFor) {
   for (const std::string_view preset :
-       {"classic", "copenhagen", "fetlar", "tablut", "ashton", "brandubh"}) {
+       {"classic", "copenhagen", "fetlar", "tawlbwrdd", "tablut", "ashton", "brandubh"}) {
     EXPECT_TRUE(has_built_in_net(preset)) << preset;
   }
-  for (const std::string_view preset : {"berserk", "tawlbwrdd", "magpie"}) {
+  for (const std::string_view preset : {"berserk", "ard-ri", "magpie"}) {
     EXPECT_FALSE(has_built_in_net(preset)) << preset;
   }
 }
