@@ -31,7 +31,7 @@ Evaluator::Evaluator(const Rules& rules, std::shared_ptr<const Net> net, const K
 
 /// Makes the latest sum from that of an earlier frame, with the king on the same square. If he has
 /// been away meanwhile, his moves cancel out.
-void Evaluator::sum_changes(int since, const NetInputs::View& view) {
+void Evaluator::sum_changes(const Position& position, int since, const NetInputs::View& view) {
   RowList added;
   RowList removed;
   for (int ply = since + 1; ply <= top_; ++ply) {
@@ -46,15 +46,24 @@ void Evaluator::sum_changes(int since, const NetInputs::View& view) {
     }
   }
 
-  // Which line inputs have changed is too hard to foresee for a branch.
+  // The soldiers' rows are seldom in the nearest caches, and arrive while the lines are surveyed.
+  if (!added.empty()) {
+    prefetch(*added[0]);
+    prefetch(*removed[0]);
+  }
+
   const Frame& before = frames_[since];
   Frame& frame = frames_[top_];
+  frame.line_inputs = net_->inputs().line_inputs(position, view);
   const HiddenRow* const rows = net_->weights().inputs.data();
+  Line changed = 0;
+  for (int line = 0; line < NetInputs::kLineInputs; ++line)
+    changed |= frame.line_inputs[line] != before.line_inputs[line] ? bit(line) : 0;
   int changes = 0;
-  for (int line = 0; line < NetInputs::kLineInputs; ++line) {
+  for (; changed != 0; ++changes) {
+    const int line = pop_lowest(changed);
     added.end()[changes] = rows + frame.line_inputs[line];
     removed.end()[changes] = rows + before.line_inputs[line];
-    changes += frame.line_inputs[line] != before.line_inputs[line] ? 1 : 0;
   }
   kernels_->combine(frame.hidden, before.hidden, added.begin(), added.size() + changes,
                     removed.begin(), removed.size() + changes);
@@ -63,20 +72,15 @@ void Evaluator::sum_changes(int since, const NetInputs::View& view) {
 void Evaluator::sum_inputs(const Position& position) {
   const NetInputs::View& view = net_->inputs().view(position.king());
   Frame& frame = frames_[top_];
-  if (top_ > 0 && !frame.move.is_pass()) {
-    // These are seldom in the nearest caches, and arrive while the lines are surveyed.
-    prefetch(net_->soldier_row(view, frame.effect->mover, frame.move.from));
-    prefetch(net_->soldier_row(view, frame.effect->mover, frame.move.to));
-  }
-  frame.line_inputs = net_->inputs().line_inputs(position, view);
   frame.king = position.king();
   frame.is_summed = true;
   for (int ply = top_ - 1; ply >= std::max(0, top_ - kFarthestReusedSum); --ply) {
     if (frames_[ply].is_summed && frames_[ply].king == frame.king) {
-      sum_changes(ply, view);
+      sum_changes(position, ply, view);
       return;
     }
   }
+  frame.line_inputs = net_->inputs().line_inputs(position, view);
   std::array<const HiddenRow*, NetInputs::kLineInputs> rows{};
   std::ranges::transform(frame.line_inputs, rows.begin(),
                          [&](int input) { return &net_->weights().inputs[input]; });

@@ -65,7 +65,7 @@ class Evaluator {
   TAFL_INLINE static void project_net(Evaluator& self, const Position& position,
                                       SquareMap<Score>& values);
   TAFL_INLINE void sum_inputs(const Position& position);
-  TAFL_INLINE void sum_changes(int since, const NetInputs::View& view);
+  TAFL_INLINE void sum_changes(const Position& position, int since, const NetInputs::View& view);
 
   Heuristic heuristic_;
   std::shared_ptr<const Net> net_;

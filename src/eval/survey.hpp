@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/line_blocks.hpp"
 #include "rules/position.hpp"
-#include "rules/threats.hpp"
 
 namespace tafl {
 
@@ -15,44 +15,63 @@ struct Survey {
   int links = 0;       // The pairs of attackers who touch corners, as they do in a cordon.
 };
 
+/// It takes a block of lines at a time, so that no branch depends on the position.
 TAFL_INLINE Survey survey(const Position& position) {
-  Survey found;
-  for_each_king_turn(position, [&](Square, Line onward, Line exits) {
-    ++found.king_moves;
-    found.king_reach += std::popcount(onward);
-    found.king_threats += exits != 0 ? 1 : 0;
-  });
-
+  const Rules& rules = position.rules();
   const LineGrid& attackers = position.pieces(Side::Attackers);
   const LineGrid& defenders = position.pieces(Side::Defenders);
-  // One sum holds both counts. The lines off the board count as open, and are taken off again.
+  const Square king = position.king();
+  const Cross targets = position.slides(king);
+  Survey found;
+  found.king_moves = std::popcount(targets.rank) + std::popcount(targets.file);
+
+  // One sum holds the gaps, the open lines and the threats.
   constexpr int kOpenLine = 1 << 8;
-  const int size = position.size();
+  constexpr int kThreat = 1 << 16;
   LineBlock counts{};
   const auto look_along = [&](const LineBlock& attacking, const LineBlock& defending)
                               TAFL_INLINE_LAMBDA {
                                 counts += ((attacking == 0) & kOpenLine) - (defending > attacking) -
                                           ((defending & (attacking ^ (attacking - 1))) != 0);
                               };
-  int first = SquareSet::kFirstBlock;
-  for (; first < size; first += kLinesPerBlock) {
-    look_along(attackers.squares().block(first), defenders.squares().block(first));
-    look_along(attackers.transposed().block(first), defenders.transposed().block(first));
+  // Bit n of `reached` says whether the king can slide to line n of the block, at `place`.
+  const auto turn_into = [&](const LineBlock& occupied, const LineBlock& ranges,
+                             const LineBlock& escapes, Line reached, int place) TAFL_INLINE_LAMBDA {
+    LineBlock onward;
+    slide_block(occupied, place, onward);
+    onward &= ranges & ((LineBlock{1, 2, 4, 8, 16, 32, 64, 128} & static_cast<int>(reached)) != 0);
+    found.king_reach += count_squares(onward);
+    counts += ((onward & escapes) != 0) & kThreat;
+  };
+
+  constexpr int kMargin = -SquareSet::kFirstBlock;
+  LineBlock last_ranks{};
+  int done = 0;
+  for (; done < kMargin + position.size(); done += kLinesPerBlock) {
+    const int first = done - kMargin;
+    const LineBlock ranks = attackers.squares().block(first);
+    const LineBlock files = attackers.transposed().block(first);
+    look_along(ranks, defenders.squares().block(first));
+    look_along(files, defenders.transposed().block(first));
+    turn_into(ranks | defenders.squares().block(first),
+              rules.king_ranges_across_file(king.file()).block(first),
+              rules.escapes().squares().block(first), targets.file << kMargin >> done, king.file());
+    turn_into(files | defenders.transposed().block(first),
+              rules.king_ranges_across_rank(king.rank()).block(first),
+              rules.escapes().transposed().block(first), targets.rank << kMargin >> done,
+              king.rank());
+
+    const LineBlock below = __builtin_shufflevector(last_ranks, ranks, 7, 8, 9, 10, 11, 12, 13, 14);
+    found.links += count_squares(ranks & below << 1) + count_squares(ranks & below >> 1);
+    last_ranks = ranks;
   }
+
   unsigned total = 0;
   for (int line = 0; line < kLinesPerBlock; ++line) total += counts[line];
+  const int lines_off_the_board = 2 * (done - position.size());
   found.gaps = static_cast<int>(total % kOpenLine);
-  found.open_lines =
-      static_cast<int>(total / kOpenLine) - 2 * (first - SquareSet::kFirstBlock - size);
-
-  const auto two_ranks = [&](int rank) {
-    return std::uint64_t{attackers.rank(rank + 1)} << 32 | attackers.rank(rank);
-  };
-  for (int rank = 0; rank + 1 < size; rank += 2) {
-    const std::uint64_t level = two_ranks(rank);
-    const std::uint64_t above = two_ranks(rank + 1);
-    found.links += std::popcount(level & above << 1) + std::popcount(level & above >> 1);
-  }
+  found.open_lines = static_cast<int>(total % kThreat / kOpenLine) - lines_off_the_board;
+  found.king_threats = static_cast<int>(total / kThreat);
   return found;
 }
 

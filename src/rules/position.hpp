@@ -104,11 +104,13 @@ class Position {
   SquareMap<Piece> board_;
 };
 
+/// Not zero if an enemy stands next to `place` with one of `backing` behind him.
+constexpr Line backed_enemy(int place, Line enemies, Line backing) {
+  return ((enemies >> 1 & backing >> 2) | (enemies << 1 & backing << 2)) & bit(place);
+}
+
 bool Position::might_capture(Side side, Square to) const {
   // An enemy next to the square, with a friend, a hostile square or more of a wall behind him.
-  const auto backed_enemy = [](int place, Line enemies, Line backing) {
-    return ((enemies >> 1 & backing >> 2) | (enemies << 1 & backing << 2)) & bit(place);
-  };
   const int file = to.file();
   const int rank = to.rank();
   const LineGrid& friends = pieces(side);

@@ -40,6 +40,8 @@ Result<std::shared_ptr<const Rules>> Rules::compile(RuleSet rule_set) {
 Rules::Rules(RuleSet rule_set)
     : set_(std::move(rule_set)),
       escapes_(escape_squares(set_)),
+      escape_lines_{escapes_.transposed().differing_ranks({}),
+                    escapes_.squares().differing_ranks({})},
       board_(SquareSet::whole_board(size())),
       edge_(SquareSet::edge(size())),
       king_strongholds_(strongholds(set_)) {
@@ -104,6 +106,11 @@ void Rules::compile_ranges(PieceSet pieces) {
     range_offset_[piece] = static_cast<int>(offset);
     ranges_.resize(offset + static_cast<std::size_t>(size()) * kRankStride);
     for (const Square from : squares) ranges_[offset + from.index()] = trace_range(piece, from);
+  }
+  for (const Square from : squares) {
+    const Cross targets = range(Piece::King, from);
+    king_ranges_across_files_[from.file()].line(from.rank()) = targets.rank;
+    king_ranges_across_ranks_[from.rank()].line(from.file()) = targets.file;
   }
 }
 

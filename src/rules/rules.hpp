@@ -41,6 +41,14 @@ class Rules {
     return ranges_[range_offset_[piece] + from.index()];
   }
 
+  /// The king's range across `file` from each of its squares, and the same across `rank`.
+  [[nodiscard]] const SquareSet& king_ranges_across_file(int file) const {
+    return king_ranges_across_files_[file];
+  }
+  [[nodiscard]] const SquareSet& king_ranges_across_rank(int rank) const {
+    return king_ranges_across_ranks_[rank];
+  }
+
   /// What forbids a piece who starts on `from` to end his move on `square`, or to pass over it.
   [[nodiscard]] std::optional<Barrier> barrier(Piece piece, Square from, Square square,
                                                bool stopping) const;
@@ -55,6 +63,8 @@ class Rules {
   [[nodiscard]] PieceSet anvils(Side side) const { return anvils_[index_of(side)]; }
 
   [[nodiscard]] const LineGrid& escapes() const { return escapes_; }
+  /// The files, and the ranks, that have an escape square.
+  [[nodiscard]] Cross escape_lines() const { return escape_lines_; }
   [[nodiscard]] const SquareSet& board() const { return board_; }
   [[nodiscard]] const SquareSet& edge() const { return edge_; }
   /// The squares of the board that lie in no zone.
@@ -88,10 +98,13 @@ class Rules {
   RuleSet set_;
   std::vector<Cross> ranges_;
   PieceMap<int> range_offset_;
+  std::array<SquareSet, kMaxBoardSize> king_ranges_across_files_;
+  std::array<SquareSet, kMaxBoardSize> king_ranges_across_ranks_;  // Each line is a file.
   SquareMap<std::array<PieceSet, 2>> hostile_to_;
   /// For each zone, the number of the part that a square lies in, or 0 outside it.
   std::array<SquareMap<std::uint8_t>, kZoneKinds.size()> zone_parts_;
   LineGrid escapes_;
+  Cross escape_lines_;
   LineGrid hostile_;
   SquareSet board_;
   SquareSet edge_;

@@ -12,9 +12,11 @@ namespace tafl {
 /// The escape squares that the king can slide to.
 TAFL_INLINE Cross king_exits(const Position& position) {
   const Square king = position.king();
-  const Cross targets = position.slides(king);
   const LineGrid& escapes = position.rules().escapes();
-  return {targets.rank & escapes.rank(king.rank()), targets.file & escapes.file(king.file())};
+  const Cross in_line{escapes.rank(king.rank()), escapes.file(king.file())};
+  if (in_line.empty()) return {};
+  const Cross targets = position.slides(king);
+  return {targets.rank & in_line.rank, targets.file & in_line.file};
 }
 
 /// Calls `visit(from)` for each of `side`'s pieces that can slide to the empty square `to`.
@@ -66,24 +68,35 @@ TAFL_INLINE SquareSet capture_squares(const Position& position, Side side) {
   return landings & position.empty_squares();
 }
 
-/// Calls `visit(to, onward, exits)` for each square that the king can slide to. `onward` is where
-/// he could go next by turning there, and `exits` the escape squares among those.
+/// If true, any of `side`'s soldiers captures by landing on `to`. Only for plain rules.
+TAFL_INLINE bool surely_captures(const Position& position, Side side, Square to) {
+  const LineGrid& friends = position.pieces(side);
+  const LineGrid& enemies = position.pieces(opponent(side));
+  const Square king = position.king();
+  const Line on_rank = king.rank() == to.rank() ? ~bit(king.file()) : ~Line{0};
+  const Line on_file = king.file() == to.file() ? ~bit(king.rank()) : ~Line{0};
+  return (backed_enemy(to.file(), enemies.rank(to.rank()) & on_rank,
+                       friends.rank(to.rank()) & on_rank) |
+          backed_enemy(to.rank(), enemies.file(to.file()) & on_file,
+                       friends.file(to.file()) & on_file)) != 0;
+}
+
+/// Calls `visit(to)` for each square that the king can slide to, and from which he could then
+/// escape by turning.
 template <typename Visit>
-TAFL_INLINE void for_each_king_turn(const Position& position, Visit visit) {
+TAFL_INLINE void for_each_king_threat(const Position& position, Visit visit) {
   const Rules& rules = position.rules();
   const Square king = position.king();
-  Cross targets = position.slides(king);
-  while (targets.rank != 0) {
-    const Square to(pop_lowest(targets.rank), king.rank());
-    const Line onward = slide(position.occupied_file(to.file()) | bit(to.rank()), to.rank()) &
-                        rules.range(Piece::King, to).file;
-    visit(to, onward, onward & rules.escapes().file(to.file()));
+  const Cross targets = position.slides(king);
+  for (Line files = targets.rank & rules.escape_lines().rank; files != 0;) {
+    const Square to(pop_lowest(files), king.rank());
+    const Line onward = position.sight(to).file & rules.range(Piece::King, to).file;
+    if ((onward & rules.escapes().file(to.file())) != 0) visit(to);
   }
-  while (targets.file != 0) {
-    const Square to(king.file(), pop_lowest(targets.file));
-    const Line onward = slide(position.occupied_rank(to.rank()) | bit(to.file()), to.file()) &
-                        rules.range(Piece::King, to).rank;
-    visit(to, onward, onward & rules.escapes().rank(to.rank()));
+  for (Line ranks = targets.file & rules.escape_lines().file; ranks != 0;) {
+    const Square to(king.file(), pop_lowest(ranks));
+    const Line onward = position.sight(to).rank & rules.range(Piece::King, to).rank;
+    if ((onward & rules.escapes().rank(to.rank())) != 0) visit(to);
   }
 }
 

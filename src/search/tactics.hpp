@@ -40,7 +40,8 @@ TAFL_INLINE void append_captures(const Position& position, MoveList& moves) {
     for (Line files = landings.line(rank); files != 0;) {
       const Square to(pop_lowest(files), rank);
       for_each_slider_to(position, side, to, [&](Square from) {
-        if (would_capture(position, {from, to})) moves.push_back({from, to});
+        const bool is_sure = from != position.king() && surely_captures(position, side, to);
+        if (is_sure || would_capture(position, {from, to})) moves.push_back({from, to});
       });
     }
   }
@@ -48,9 +49,9 @@ TAFL_INLINE void append_captures(const Position& position, MoveList& moves) {
 
 /// Appends the king's moves that threaten to escape round a turn, unless they are listed already.
 TAFL_INLINE void append_king_threats(const Position& position, MoveList& moves) {
-  for_each_king_turn(position, [&](Square to, Line, Line exits) {
+  for_each_king_threat(position, [&](Square to) {
     const Move move{position.king(), to};
-    if (exits != 0 && !moves.contains(move)) moves.push_back(move);
+    if (!moves.contains(move)) moves.push_back(move);
   });
 }
 

@@ -6,8 +6,10 @@
 #include "eval/fingerprint.hpp"
 #include "eval/kernel_check.hpp"
 #include "eval/simd/choice.hpp"
+#include "rules/moves.hpp"
 #include "rules/switches.hpp"
 #include "rules/symmetry.hpp"
+#include "rules/threats.hpp"
 #include "search/scattered_game.hpp"
 #include "support/games.hpp"
 #include "variants/presets.hpp"
@@ -138,6 +140,42 @@ TEST(Survey, CountsWhatAWalkAlongTheLinesFinds) {
     ASSERT_EQ(2 * found.open_lines, expected.open_lines) << size;  // Each was seen from both ends.
     ASSERT_EQ(found.links, expected.links) << size;
   }
+}
+
+TEST(Survey, CountsWhatPlayingTheKingsMovesFinds) {
+  Random random(4);
+  int threats_seen = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    const Game game = test::scattered_game(random, kMinBoardSize + 2 * (trial % 8));
+    const Position& position = game.position();
+    const Square king = position.king();
+    Survey expected;
+    MoveList moves;
+    append_slides(king, position.slides(king), moves);
+    MoveList threats;
+    for_each_king_threat(position, [&](Square to) { threats.push_back({king, to}); });
+    for (const Move move : moves) {
+      auto setup = position.setup();
+      std::swap(setup.pieces[move.from], setup.pieces[move.to]);
+      MoveList onward;
+      append_slides(move.to, Position(game.rules(), setup).slides(move.to), onward);
+      onward.erase_if([&](Move next) {
+        return (next.to.rank() == move.to.rank()) == (move.to.rank() == king.rank());
+      });
+      const bool threatens = std::ranges::any_of(
+          onward, [&](Move next) { return game.rules().escapes().contains(next.to); });
+      ASSERT_EQ(threats.contains(move), threatens) << trial;
+      expected.king_reach += onward.size();
+      expected.king_threats += threatens ? 1 : 0;
+    }
+    const Survey found = survey(position);
+    ASSERT_EQ(found.king_moves, moves.size()) << trial;
+    ASSERT_EQ(found.king_reach, expected.king_reach) << trial;
+    ASSERT_EQ(found.king_threats, expected.king_threats) << trial;
+    ASSERT_EQ(threats.size(), expected.king_threats) << trial;
+    threats_seen += threats.size();
+  }
+  EXPECT_GT(threats_seen, 200);
 }
 
 TEST(Evaluator, SeesAllEightImagesOfAPositionAlike) {

@@ -25,12 +25,20 @@ class VectorKernels {
                       int added_count, const HiddenRow* const* removed, int removed_count) {
     Words parts[kRegisters];
     for (int part = 0; part < kRegisters; ++part) parts[part] = load(base, part);
-    for (int row = 0; row < added_count; ++row) {
+    // Most rows come in pairs, and the end of one loop is easier to foresee than the ends of two.
+    const int pairs = added_count < removed_count ? added_count : removed_count;
+    for (int row = 0; row < pairs; ++row) {
+      for (int part = 0; part < kRegisters; ++part) {
+        parts[part] = Isa::subtract(Isa::add(parts[part], load(*added[row], part)),
+                                    load(*removed[row], part));
+      }
+    }
+    for (int row = pairs; row < added_count; ++row) {
       for (int part = 0; part < kRegisters; ++part) {
         parts[part] = Isa::add(parts[part], load(*added[row], part));
       }
     }
-    for (int row = 0; row < removed_count; ++row) {
+    for (int row = pairs; row < removed_count; ++row) {
       for (int part = 0; part < kRegisters; ++part) {
         parts[part] = Isa::subtract(parts[part], load(*removed[row], part));
       }
@@ -50,13 +58,20 @@ class VectorKernels {
   }
 
   static void blend(HiddenRow& sum, const HiddenRow* rows, const HiddenRow& factors) {
-    // Bit b of byte n says whether row 16 * b + n counts. In this order the loop vectorises.
+    // Bit b of byte n says whether row 16 * b + n counts. In this order it takes a few vector
+    // steps.
     constexpr int kBytes = kHiddenWidth / 8;
-    std::uint8_t counted[kBytes] = {};
+    using Shorts [[gnu::vector_size(2 * kBytes)]] = std::int16_t;
+    using Bytes [[gnu::vector_size(kBytes)]] = std::uint8_t;
+    Shorts flags{};
     for (int bit = 0; bit < 8; ++bit) {
-      for (int byte = 0; byte < kBytes; ++byte)
-        counted[byte] |= factors.values[bit * kBytes + byte] != 0 ? 1 << bit : 0;
+      Shorts some;
+      __builtin_memcpy(&some, factors.values + bit * kBytes, sizeof some);
+      flags |= (some != 0) & static_cast<std::int16_t>(1 << bit);
     }
+    const Bytes bytes = __builtin_convertvector(flags, Bytes);
+    std::uint8_t counted[kBytes];
+    __builtin_memcpy(counted, &bytes, sizeof counted);
 
     Words parts[kRegisters];
     for (Words& part : parts) part = Isa::repeat(0);
