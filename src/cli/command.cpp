@@ -47,6 +47,12 @@ std::string Arguments::choice(std::string_view name,
   throw Failure(fail_unknown(fmt::format("{} value", name), value, choices).value().message);
 }
 
+void Arguments::refuse(const std::vector<Option>& options, std::string_view reason) const {
+  for (const Option& option : options) {
+    if (has(option.name)) throw Failure(fmt::format("{}, so takes no {}", reason, option.name));
+  }
+}
+
 std::vector<Option> operator+(std::vector<Option> own, const std::vector<Option>& shared) {
   own.insert(own.end(), shared.begin(), shared.end());
   return own;

@@ -68,6 +68,9 @@ class Arguments {
   [[nodiscard]] std::string choice(std::string_view name,
                                    const std::vector<std::string_view>& choices) const;
 
+  /// Refuses any of `options`, which would otherwise be ignored: "`reason`, so takes no --seed".
+  void refuse(const std::vector<Option>& options, std::string_view reason) const;
+
  private:
   [[nodiscard]] std::int64_t whole_number(std::string_view name, std::int64_t least,
                                           std::int64_t most) const;

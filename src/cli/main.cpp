@@ -47,7 +47,12 @@ int refuse_extra(const Command& command, const std::string& word) {
 
 void check_values(const Command& command, const Option& option,
                   const std::vector<std::string>& values) {
-  if (option.value.empty()) return;
+  if (option.value.empty()) {
+    // CLI11 gives a plain flag the value "true", and would let "--json=false" pass as "--json".
+    const auto is_plain = [](const std::string& value) { return value == "true"; };
+    if (option.is_positional() || std::ranges::all_of(values, is_plain)) return;
+    throw Failure(option.name + " takes no value");
+  }
   if (values.size() > 1 && !option.repeatable) throw Failure(option.name + " is given twice");
   // CLI11 takes the next word whatever it is, so "--save --match" would name a file.
   for (const Option& other : command.options) {

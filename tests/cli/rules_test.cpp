@@ -52,6 +52,7 @@ TEST(RuleFlags, NameTheCauseOfEachFault) {
       {{"--turn", "black"}, "attackers, defenders"},
       {{"--size"}, "--size needs a value"},
       {{"--rules", "--full"}, "--rules needs a value"},
+      {{"--full=false"}, "--full takes no value"},
       {{"--size", "7", "--size", "9"}, "--size is given twice"},
       {{"--move-limit", "0"}, "from 1 to"},
       {{"--rules", "missing.toml"}, "missing.toml"}};

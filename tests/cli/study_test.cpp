@@ -92,6 +92,14 @@ TEST(StudyCommands, BalanceIsRepeatableAndCanBeSharedOut) {
   EXPECT_GE(row["interval"][1], row["defenders_score"]);
 }
 
+TEST(StudyCommands, MergingBalanceRefusesFlagsThatItWouldIgnore) {
+  for (const std::string flag : {"--size", "--games", "--seed"}) {
+    const ProgramRun run = run_tafl({"balance", "--merge", "-", flag, "7"});
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, HasSubstr("takes no " + flag));
+  }
+}
+
 TEST(StudyCommands, TheEngineIsNotSetToPlayAGameThatIsOver) {
   const TemporaryFolder folder;
   const std::vector<std::vector<std::string>> commands{

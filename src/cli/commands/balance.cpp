@@ -71,6 +71,31 @@ BalancePlan chosen_plan(const Arguments& arguments) {
   return plan;
 }
 
+/// The flags that say which games to play.
+std::vector<Option> plan_options() {
+  const std::vector<Option> options{
+      {"--games", "N",
+       fmt::format("Games for each rule set and strength (default: {})", kDefaultGames)},
+      {.name = "--nodes",
+       .value = "N,N",
+       .help = fmt::format("The strengths, in nodes a move (default: {},{})", kDefaultStrengths[0],
+                           kDefaultStrengths[1]),
+       .repeatable = true},
+      {.name = "--compare",
+       .value = "R",
+       .help = "Also play other rules, or with +A,B the same rules with those switches",
+       .repeatable = true},
+      {"--variations", "", "Also play the rules with each of the eight variations"},
+      {"--fairest", "N",
+       "Find the N fairest combinations of the variations, or of the compared rules"},
+      {"--first-game", "N",
+       "Begin at this game of the seed's run, to share a run out (default: 0)"},
+      seed_option(),
+      net_option(),
+  };
+  return options + rule_options();
+}
+
 std::vector<BalanceRow> play(const Arguments& arguments, LongRun& run) {
   BalanceRun balance = value_or_fail(BalanceRun::begin(chosen_plan(arguments)));
   const NetLibrary nets = chosen_nets(arguments);
@@ -93,6 +118,7 @@ std::vector<BalanceRow> play(const Arguments& arguments, LongRun& run) {
 }
 
 std::vector<BalanceRow> merge(const Arguments& arguments) {
+  arguments.refuse(plan_options(), "--merge plays no games");
   std::vector<BalanceRow> parts;
   for (const std::string& path : arguments.list("--merge")) {
     const std::size_t before = parts.size();
@@ -120,33 +146,15 @@ int run(const Arguments& arguments) {
 
 Command command() {
   const std::vector<Option> options{
-      {"--games", "N",
-       fmt::format("Games for each rule set and strength (default: {})", kDefaultGames)},
-      {.name = "--nodes",
-       .value = "N,N",
-       .help = fmt::format("The strengths, in nodes a move (default: {},{})", kDefaultStrengths[0],
-                           kDefaultStrengths[1]),
-       .repeatable = true},
-      {.name = "--compare",
-       .value = "R",
-       .help = "Also play other rules, or with +A,B the same rules with those switches",
-       .repeatable = true},
-      {"--variations", "", "Also play the rules with each of the eight variations"},
-      {"--fairest", "N",
-       "Find the N fairest combinations of the variations, or of the compared rules"},
-      {"--first-game", "N",
-       "Begin at this game of the seed's run, to share a run out (default: 0)"},
       {.name = "--merge",
        .value = "FILE",
        .help = "Play nothing, but add up the results of --json runs",
        .repeatable = true},
       json_option(),
-      seed_option(),
       threads_option(),
-      net_option(),
   };
   return {"balance", "Play the engine against itself, to see which side some rules favour",
-          "tafl balance --rules classic --compare +weak-king --games 200", options + rule_options(),
+          "tafl balance --rules classic --compare +weak-king --games 200", plan_options() + options,
           run};
 }
 

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "cli/files.hpp"
+#include "cli/long_run.hpp"
 #include "cli/match_files.hpp"
 #include "cli/match_options.hpp"
 #include "engine/parallel.hpp"
@@ -83,12 +84,9 @@ class Report {
   Deadline next_line_;
 };
 
-void merge(const Arguments& arguments) {
-  for (const Option& option :
-       match_options() + std::vector<Option>{{"--pairs"}, {"--range"}, {"--resume"}}) {
-    if (arguments.has(option.name))
-      throw Failure("--merge plays no games, so takes no " + option.name);
-  }
+int merge(const Arguments& arguments) {
+  arguments.refuse(match_options() + std::vector<Option>{{"--pairs"}, {"--range"}, {"--resume"}},
+                   "--merge plays no games");
   MatchLog log;
   for (const std::string& path : arguments.list("--merge")) {
     const auto read = log.read(utf8_text(read_file(path, kLargestMatchFile)));
@@ -103,9 +101,10 @@ void merge(const Arguments& arguments) {
     report.add(pair);
   }
   report.finish();
+  return kExitDone;
 }
 
-void play(const Arguments& arguments) {
+int play(const Arguments& arguments) {
   constexpr int kMostAtOnce = 256;
   const MatchSettings settings = chosen_match(arguments);
   const PairRange range = chosen_range(arguments);
@@ -115,6 +114,7 @@ void play(const Arguments& arguments) {
   const std::map<std::int64_t, MatchPair>& earlier = files.earlier_pairs();
   if (!earlier.empty()) fmt::print(stderr, "Resuming with {} pairs played\n", earlier.size());
 
+  LongRun run;
   // Earlier pairs take their turn with the new, so a test stops where an unbroken run would.
   const auto make_worker = [&] {
     return [&, referee = Referee(settings)](std::int64_t number) mutable {
@@ -126,15 +126,15 @@ void play(const Arguments& arguments) {
     if (is_new) files.add(pair);
     report.add(pair);
     if (is_new) report.show_progress(pair, range.last);
-    return !report.is_decided();
+    return !report.is_decided() && !run.is_cancelled();
   };
   run_in_order(range.first, range.last + 1, concurrency, make_worker, take);
   report.finish();
+  return run.finish(kExitDone);
 }
 
 int run(const Arguments& arguments) {
-  (arguments.has("--merge") ? merge : play)(arguments);
-  return kExitDone;
+  return (arguments.has("--merge") ? merge : play)(arguments);
 }
 
 }  // namespace

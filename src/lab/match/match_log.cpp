@@ -204,7 +204,7 @@ Result<std::size_t> MatchLog::read(std::string_view text) {
   bool has_settings = false;
   std::size_t start = 0;
   for (int number = 1; start < text.size(); ++number) {
-    const std::size_t end = std::min(text.find('\n', start), text.size());
+    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
     const std::string_view line = text.substr(start, end - start);
     try {
       const LogJson json = LogJson::parse(line, nullptr, /*allow_exceptions=*/false);
@@ -215,7 +215,7 @@ Result<std::size_t> MatchLog::read(std::string_view text) {
     } catch (const LogJson::exception&) {
       return fail(fmt::format("line {} is damaged: {}", number, excerpt(line)));
     }
-    start = end + 1;
+    start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
   }
   return text.size();
 }

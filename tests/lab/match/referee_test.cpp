@@ -183,6 +183,17 @@ TEST(MatchLog, DropsOnlyALastLineThatIsCutShort) {
   EXPECT_FALSE(MatchLog().read("a letter"));
 }
 
+TEST(MatchLog, ReadsAndCountsLinesHoweverTheyEnd) {
+  const std::vector<std::string> lines = lines_of(sample_log());
+  for (const char* const end : {"\r\n", "\r"}) {
+    const std::string text = lines[0] + end + lines[1] + end;
+    MatchLog log;
+    EXPECT_EQ(must(log.read(text)), text.size());
+    EXPECT_EQ(pair_json(log.pairs.at(1)), lines[1]);
+    EXPECT_THAT(MatchLog().read(text + "{" + end).error().message, HasSubstr("line 3 "));
+  }
+}
+
 TEST(MatchLog, RefusesAnotherMatchOrVersion) {
   MatchLog log;
   must(log.read(sample_log()));
