@@ -67,7 +67,9 @@ class VectorKernels {
     for (int bit = 0; bit < 8; ++bit) {
       Shorts some;
       __builtin_memcpy(&some, factors.values + bit * kBytes, sizeof some);
-      flags |= (some != 0) & static_cast<std::int16_t>(1 << bit);
+      // Named, since g++ with UBSan takes the bare cast for an int that the lanes would truncate.
+      const auto flag = static_cast<std::int16_t>(1 << bit);
+      flags |= (some != 0) & flag;
     }
     const Bytes bytes = __builtin_convertvector(flags, Bytes);
     std::uint8_t counted[kBytes];
