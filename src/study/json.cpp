@@ -292,11 +292,8 @@ Result<BalanceRow> parse_balance_json(std::string_view line) {
 std::vector<JsonLine> json_lines(std::string_view text) {
   std::vector<JsonLine> lines;
   for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    const std::string_view line = records::take_line(text);
     if (!records::trimmed(line).empty()) lines.push_back({number, line});
-    text.remove_prefix(line.size());
-    records::take(text, "\r");
-    records::take(text, "\n");
   }
   return lines;
 }

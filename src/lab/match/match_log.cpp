@@ -6,6 +6,7 @@
 
 #include "engine/protocols/words.hpp"
 #include "notation/move_text.hpp"
+#include "notation/records/text.hpp"
 #include "notation/rules_string.hpp"
 
 namespace tafl {
@@ -202,20 +203,19 @@ std::string standings_json(const Standings& standings, const std::optional<Sprt>
 
 Result<std::size_t> MatchLog::read(std::string_view text) {
   bool has_settings = false;
-  std::size_t start = 0;
-  for (int number = 1; start < text.size(); ++number) {
-    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
-    const std::string_view line = text.substr(start, end - start);
+  std::string_view rest = text;
+  for (int number = 1; !rest.empty(); ++number) {
+    const std::size_t start = text.size() - rest.size();
+    const std::string_view line = records::take_line(rest);
     try {
       const LogJson json = LogJson::parse(line, nullptr, /*allow_exceptions=*/false);
-      if (json.is_discarded() && has_settings && end == text.size()) return start;
+      if (json.is_discarded() && has_settings && start + line.size() == text.size()) return start;
       if (!WordReader(line).at_end()) read_log_line(json, *this, has_settings);
     } catch (const BadMessage& fault) {
       return fail(fmt::format("line {}: {}", number, fault.what()));
     } catch (const LogJson::exception&) {
       return fail(fmt::format("line {} is damaged: {}", number, excerpt(line)));
     }
-    start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
   }
   return text.size();
 }

@@ -75,6 +75,14 @@ std::string_view trimmed(std::string_view text) {
   return trimmed_front(text);
 }
 
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  take(text, "\r");
+  take(text, "\n");
+  return line;
+}
+
 std::optional<int> take_number(std::string_view& text) {
   constexpr std::size_t kMostDigits = 9;
   std::size_t length = 0;

@@ -42,6 +42,9 @@ std::string in_small_letters(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string_view trimmed_front(std::string_view text);
 
+/// Takes the first line off `text`, and gives it without its LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
+
 /// Takes `prefix` off the front of `text`, if it is there.
 constexpr bool take(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
