@@ -10,14 +10,11 @@ constexpr int kScorePerStep = static_cast<int>(std::int64_t{2} * kScorePerLogit 
                                                kFactorOne / Net::kColumnScale / kLogitOne);
 constexpr Score kLargestSquareValue = kLargestEstimate / 2;
 
-/// A position in check is not evaluated, so the last sum can be a few plies back.
+/// A position in check is not always evaluated, so the last sum can be a few plies back.
 constexpr int kFarthestReusedSum = 3;
 
-TAFL_INLINE void prefetch(const HiddenRow& row) {
-  constexpr int kUnitsPerCacheLine = 32;
-  for (int unit = 0; unit < kHiddenWidth; unit += kUnitsPerCacheLine)
-    __builtin_prefetch(&row.values[unit]);
-}
+constexpr HiddenRow kNoRow{};
+static_assert(NetInputs::kLineInputs == kFreshRows);
 
 }  // namespace
 
@@ -31,76 +28,83 @@ Evaluator::Evaluator(const Rules& rules, std::shared_ptr<const Net> net, const K
 
 /// Makes the latest sum from that of an earlier frame, with the king on the same square. If he has
 /// been away meanwhile, his moves cancel out.
-void Evaluator::sum_changes(const Position& position, int since, const NetInputs::View& view) {
+void Evaluator::sum_changes(int since) {
+  const Net::SoldierRows& soldiers = frames_[top_].soldiers;
   RowList added;
   RowList removed;
   for (int ply = since + 1; ply <= top_; ++ply) {
     const Frame& step = frames_[ply];
     if (step.move.is_pass()) continue;
     const Side mover = step.effect->mover;
-    added.push_back(&net_->soldier_row(view, mover, step.move.to));
-    removed.push_back(&net_->soldier_row(view, mover, step.move.from));
+    added.push_back(&soldiers.of(mover, step.move.to));
+    removed.push_back(&soldiers.of(mover, step.move.from));
     for (const Capture& capture : step.effect->captures) {
       if (capture.piece != Piece::King)
-        removed.push_back(&net_->soldier_row(view, opponent(mover), capture.square));
+        removed.push_back(&soldiers.of(opponent(mover), capture.square));
     }
   }
-
-  // The soldiers' rows are seldom in the nearest caches, and arrive while the lines are surveyed.
-  if (!added.empty()) {
-    prefetch(*added[0]);
-    prefetch(*removed[0]);
-  }
-
-  const Frame& before = frames_[since];
-  Frame& frame = frames_[top_];
-  frame.line_inputs = net_->inputs().line_inputs(position, view);
-  const HiddenRow* const rows = net_->weights().inputs.data();
-  Line changed = 0;
-  for (int line = 0; line < NetInputs::kLineInputs; ++line)
-    changed |= frame.line_inputs[line] != before.line_inputs[line] ? bit(line) : 0;
-  int changes = 0;
-  for (; changed != 0; ++changes) {
-    const int line = pop_lowest(changed);
-    added.end()[changes] = rows + frame.line_inputs[line];
-    removed.end()[changes] = rows + before.line_inputs[line];
-  }
-  kernels_->combine(frame.hidden, before.hidden, added.begin(), added.size() + changes,
-                    removed.begin(), removed.size() + changes);
+  kernels_->combine(frames_[top_].pieces, frames_[since].pieces, added.begin(), added.size(),
+                    removed.begin(), removed.size());
 }
 
-void Evaluator::sum_inputs(const Position& position) {
-  const NetInputs::View& view = net_->inputs().view(position.king());
-  Frame& frame = frames_[top_];
-  frame.king = position.king();
-  frame.is_summed = true;
+void Evaluator::sum_pieces(const Position& position) {
   for (int ply = top_ - 1; ply >= std::max(0, top_ - kFarthestReusedSum); --ply) {
-    if (frames_[ply].is_summed && frames_[ply].king == frame.king) {
-      sum_changes(position, ply, view);
+    if (frames_[ply].is_summed && frames_[ply].king == position.king()) {
+      sum_changes(ply);
       return;
     }
   }
-  frame.line_inputs = net_->inputs().line_inputs(position, view);
-  std::array<const HiddenRow*, NetInputs::kLineInputs> rows{};
-  std::ranges::transform(frame.line_inputs, rows.begin(),
-                         [&](int input) { return &net_->weights().inputs[input]; });
-  kernels_->combine(frame.hidden, piece_sums_->sum(position), rows.data(), NetInputs::kLineInputs,
-                    nullptr, 0);
+  frames_[top_].pieces = piece_sums_->sum(position);
+}
+
+/// The step to the latest frame, but for its line inputs. Nearly always a soldier has moved from a
+/// position that has its sums, and taken one man at most. Anything else is summed beforehand.
+NetStep Evaluator::step_of_pieces(const Position& position, const NetInputs::View& view) {
+  Frame& frame = frames_[top_];
+  const Frame& before = frames_[std::max(top_ - 1, 0)];
+  NetStep step{&frame.pieces, &frame.hidden, &frame.pieces, &kNoRow, {&kNoRow, &kNoRow}};
+  const bool is_usual = before.is_summed && before.king == position.king() &&
+                        !frame.move.is_pass() && frame.effect->captures.size() <= 1 &&
+                        !position.king_is_taken();
+  if (!is_usual) [[unlikely]] {
+    frame.soldiers = net_->soldier_rows(view);
+    sum_pieces(position);
+    return step;
+  }
+  const Side mover = frame.effect->mover;
+  frame.soldiers = before.soldiers;
+  step.base = &before.pieces;
+  step.added = &before.soldiers.of(mover, frame.move.to);
+  step.removed[0] = &before.soldiers.of(mover, frame.move.from);
+  if (!frame.effect->captures.empty())
+    step.removed[1] = &before.soldiers.of(opponent(mover), frame.effect->captures[0].square);
+  return step;
 }
 
 Score Evaluator::run_net(Evaluator& self, const Position& position) {
   const NetWeights& weights = self.net_->weights();
-  const Frame& frame = self.frames_[self.top_];
-  if (!frame.is_summed) self.sum_inputs(position);
+  const NetInputs& inputs = self.net_->inputs();
+  const NetInputs::View& view = inputs.view(position.king());
+  // Adding all the line inputs is quicker than finding those that changed.
+  const NetInputs::LineInputs lines = inputs.line_inputs(position, view);
+  NetStep step = self.step_of_pieces(position, view);
+  step.rows = weights.inputs.data();
+  step.fresh = lines.data();
+
   const int side = index_of(position.turn());
   const int logit =
-      self.kernels_->output(frame.hidden, weights.outputs[side]) + weights.output_biases[side];
-  return logit / (kLogitOne / kScorePerLogit);
+      self.kernels_->advance(step, weights.outputs[side]) + weights.output_biases[side];
+  Frame& frame = self.frames_[self.top_];
+  frame.king = position.king();
+  frame.score =
+      std::clamp(logit / (kLogitOne / kScorePerLogit), -kLargestEstimate, kLargestEstimate);
+  frame.is_summed = true;
+  return frame.score;
 }
 
-Score Evaluator::evaluate(const Position& position) {
-  const Score score = net_ ? call_tuned<run_net>(*this, position) : heuristic_.evaluate(position);
-  return std::clamp(score, -kLargestEstimate, kLargestEstimate);
+Score Evaluator::evaluate_afresh(const Position& position) {
+  if (net_) return call_tuned<run_net>(*this, position);
+  return std::clamp(heuristic_.evaluate(position), -kLargestEstimate, kLargestEstimate);
 }
 
 void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap<Score>& values) {
@@ -117,7 +121,7 @@ void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap
 
   const Net& net = *self.net_;
   const NetInputs::View view = net.inputs().view(position.king());
-  std::array<Score, kMaxBoardSize * kMaxBoardSize + kHiddenWidth> by_place;
+  PlaceValues& by_place = self.place_values_;
   for (int sheet = 0; sheet < net.sheets(); ++sheet) {
     HiddenRow sums;
     self.kernels_->blend(sums, net.soldier_columns(view, position.turn(), sheet), slopes);
@@ -127,13 +131,7 @@ void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap
                      kLargestSquareValue);
     }
   }
-
-  const int size = position.size();
-  for (int rank = 0; rank < size; ++rank) {
-    Score* const line = &values[Square(0, rank)];
-    const int first = view.place_of({0, rank});
-    for (int file = 0; file < size; ++file) line[file] = by_place[first + file * view.file_step];
-  }
+  by_place.copy_to(values, view, position.size());
 }
 
 void Evaluator::value_squares(const Position& position, SquareMap<Score>& values) {

@@ -7,6 +7,7 @@
 
 #include "eval/heuristic.hpp"
 #include "eval/piece_sums.hpp"
+#include "eval/place_values.hpp"
 #include "eval/score.hpp"
 
 namespace tafl {
@@ -27,6 +28,19 @@ class Evaluator {
     frames_[0].is_summed = false;
   }
 
+  /// Begins to fetch the rows for a move that is about to be played, since they are seldom in the
+  /// nearest caches.
+  TAFL_INLINE void expect(Side mover, Move move) const {
+    constexpr int kUnitsPerCacheLine = 32;
+    const Frame& frame = frames_[top_];
+    if (!frame.is_summed || move.is_pass()) return;
+    for (const Square square : {move.to, move.from}) {
+      const HiddenRow& row = frame.soldiers.of(mover, square);
+      for (int unit = 0; unit < kHiddenWidth; unit += kUnitsPerCacheLine)
+        __builtin_prefetch(&row.values[unit]);
+    }
+  }
+
   /// `effect` must live until the matching pop. A pass, or a null move, changes no piece.
   void push(Move move, const MoveEffect& effect) {
     Frame& frame = frames_[++top_];
@@ -37,23 +51,28 @@ class Evaluator {
   void pop() { --top_; }
 
   /// For the side to move, within the range of estimates.
-  Score evaluate(const Position& position);
+  TAFL_INLINE Score evaluate(const Position& position) {
+    if (frames_[top_].is_summed) return frames_[top_].score;
+    return evaluate_afresh(position);
+  }
 
   /// Does now most of the work of evaluating the position, if that can be kept.
   void prepare(const Position& position) {
     if (net_) evaluate(position);
   }
 
-  /// Sets, for each square, roughly what a soldier of the side to move is worth there. The
-  /// difference between two squares foretells the gain from a quiet move at a small part of the
+  /// Sets, for each square of the board, roughly what a soldier of the side to move is worth there.
+  /// The difference between two squares foretells the gain from a quiet move at a small part of the
   /// cost of evaluating it. The position must be the latest one of the line, and evaluated.
   void value_squares(const Position& position, SquareMap<Score>& values);
 
  private:
   struct Frame {
-    /// These three hold once `is_summed`.
+    /// These five hold once `is_summed`.
+    HiddenRow pieces;  // The sum of all but the line inputs.
     HiddenRow hidden;
-    NetInputs::LineInputs line_inputs;
+    Score score = 0;
+    Net::SoldierRows soldiers;
     Square king;
 
     const MoveEffect* effect = nullptr;
@@ -61,16 +80,19 @@ class Evaluator {
     bool is_summed = false;
   };
 
+  Score evaluate_afresh(const Position& position);
   TAFL_INLINE static Score run_net(Evaluator& self, const Position& position);
   TAFL_INLINE static void project_net(Evaluator& self, const Position& position,
                                       SquareMap<Score>& values);
-  TAFL_INLINE void sum_inputs(const Position& position);
-  TAFL_INLINE void sum_changes(const Position& position, int since, const NetInputs::View& view);
+  TAFL_INLINE NetStep step_of_pieces(const Position& position, const NetInputs::View& view);
+  TAFL_INLINE void sum_pieces(const Position& position);
+  TAFL_INLINE void sum_changes(int since);
 
   Heuristic heuristic_;
   std::shared_ptr<const Net> net_;
   const Kernels* kernels_;
   std::optional<PieceSums> piece_sums_;
+  PlaceValues place_values_;
   std::vector<Frame> frames_;
   int top_ = 0;
 };

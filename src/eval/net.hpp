@@ -48,6 +48,22 @@ class Net {
     return soldier_rows_[inputs_.soldier_case(view, side, square)];
   }
 
+  /// The soldiers' rows under one view, for looking up several.
+  struct SoldierRows {
+    std::array<const HiddenRow*, 2> on_a1;
+    int file_step;
+    int rank_step;
+
+    [[nodiscard]] const HiddenRow& of(Side side, Square square) const {
+      return on_a1[index_of(side)][square.file() * file_step + square.rank() * rank_step];
+    }
+  };
+  [[nodiscard]] SoldierRows soldier_rows(const NetInputs::View& view) const {
+    return {{&soldier_row(view, kSides[0], {0, 0}), &soldier_row(view, kSides[1], {0, 0})},
+            view.file_step,
+            view.rank_step};
+  }
+
   /// The same weights the other way round, times kColumnScale: for each hidden unit, a row of a
   /// side's squares as the view numbers them. A large board takes several such sheets.
   static constexpr int kColumnScale = 16;

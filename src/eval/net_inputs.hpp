@@ -99,23 +99,25 @@ class NetInputs {
 
 NetInputs::LineInputs NetInputs::line_inputs(const Position& position, const View& view) const {
   const Square king = position.king();
-  const Cross seen = position.sight(king);
-  const Line on_board = full_line(size_);
+  const LineGrid& attackers = position.pieces(Side::Attackers);
+  const LineGrid& defenders = position.pieces(Side::Defenders);
   LineInputs inputs{};
   int count = 0;
-  const auto add_rays = [&](Line squares, int place, int stride) {
-    const std::array lengths{std::popcount((squares & on_board) >> place),
-                             std::popcount(squares & full_line(place))};
-    for (int backwards = 0; backwards < 2; ++backwards) {
-      const int reach = (lengths[backwards] + 1) * (backwards != 0 ? -stride : stride);
-      const Piece blocker = position.at(Square::from_index(king.index() + reach));
-      const int end = blocker == Piece::None ? 0 : 1 + index_of(side_of(blocker));
-      inputs[count] = view.first_ray_input[count] + lengths[backwards] * kRayEnds + end;
+  // The edge is made a bit too, just past each end of the line, so every ray ends at one.
+  const auto add_rays = [&](Line attacking, Line defending, int place) TAFL_INLINE_LAMBDA {
+    const Line ends = (attacking | defending | bit(size_)) << 1 | 1;
+    const auto add_ray = [&](int end, int length) TAFL_INLINE_LAMBDA {
+      const int kind = static_cast<int>((attacking << 1 >> end & 1) + (defending << 2 >> end & 2));
+      inputs[count] = view.first_ray_input[count] + length * kRayEnds + kind;
       ++count;
-    }
+    };
+    const int forwards = std::countr_zero(ends >> (place + 2));
+    add_ray(place + 2 + forwards, forwards);
+    const int end = std::bit_width(ends & full_line(place + 1)) - 1;
+    add_ray(end, place - end);
   };
-  add_rays(seen.rank, king.file(), 1);
-  add_rays(seen.file, king.rank(), kRankStride);
+  add_rays(attackers.rank(king.rank()), defenders.rank(king.rank()), king.file());
+  add_rays(attackers.file(king.file()), defenders.file(king.file()), king.rank());
 
   const Survey lines = survey(position);
   int first = first_survey_;

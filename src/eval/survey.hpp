@@ -16,7 +16,10 @@ struct Survey {
 };
 
 /// It takes a block of lines at a time, so that no branch depends on the position.
-TAFL_INLINE Survey survey(const Position& position) {
+template <typename Block>
+TAFL_INLINE Survey survey_by_blocks(const Position& position, int blocks) {
+  constexpr int kLines = sizeof(Block) / sizeof(Block{}[0]);
+  constexpr int kMargin = -SquareSet::kFirstBlock;
   const Rules& rules = position.rules();
   const LineGrid& attackers = position.pieces(Side::Attackers);
   const LineGrid& defenders = position.pieces(Side::Defenders);
@@ -25,54 +28,61 @@ TAFL_INLINE Survey survey(const Position& position) {
   Survey found;
   found.king_moves = std::popcount(targets.rank) + std::popcount(targets.file);
 
-  // One sum holds the gaps, the open lines and the threats.
+  // Each line keeps a count of its own. One sum holds the gaps and the open lines.
   constexpr int kOpenLine = 1 << 8;
-  constexpr int kThreat = 1 << 16;
-  LineBlock counts{};
-  const auto look_along = [&](const LineBlock& attacking, const LineBlock& defending)
-                              TAFL_INLINE_LAMBDA {
-                                counts += ((attacking == 0) & kOpenLine) - (defending > attacking) -
-                                          ((defending & (attacking ^ (attacking - 1))) != 0);
-                              };
-  // Bit n of `reached` says whether the king can slide to line n of the block, at `place`.
-  const auto turn_into = [&](const LineBlock& occupied, const LineBlock& ranges,
-                             const LineBlock& escapes, Line reached, int place) TAFL_INLINE_LAMBDA {
-    LineBlock onward;
-    slide_block(occupied, place, onward);
-    onward &= ranges & ((LineBlock{1, 2, 4, 8, 16, 32, 64, 128} & static_cast<int>(reached)) != 0);
-    found.king_reach += count_squares(onward);
-    counts += ((onward & escapes) != 0) & kThreat;
-  };
-
-  constexpr int kMargin = -SquareSet::kFirstBlock;
-  LineBlock last_ranks{};
-  int done = 0;
-  for (; done < kMargin + position.size(); done += kLinesPerBlock) {
+  Block openings{};
+  Block threats{};
+  Block last_ranks{};
+  for (int done = 0; done < blocks * kLines; done += kLines) {
     const int first = done - kMargin;
-    const LineBlock ranks = attackers.squares().block(first);
-    const LineBlock files = attackers.transposed().block(first);
-    look_along(ranks, defenders.squares().block(first));
-    look_along(files, defenders.transposed().block(first));
-    turn_into(ranks | defenders.squares().block(first),
-              rules.king_ranges_across_file(king.file()).block(first),
-              rules.escapes().squares().block(first), targets.file << kMargin >> done, king.file());
-    turn_into(files | defenders.transposed().block(first),
-              rules.king_ranges_across_rank(king.rank()).block(first),
-              rules.escapes().transposed().block(first), targets.rank << kMargin >> done,
-              king.rank());
+    // Bit n of `reached` says whether the king can slide to line n, at `place`.
+    const auto look_along = [&](const Block& attacking, const SquareSet& defenders_lines,
+                                const SquareSet& king_ranges, const SquareSet& escape_lines,
+                                Line reached, int place) TAFL_INLINE_LAMBDA {
+      Block defending;
+      Block ranges;
+      Block escapes;
+      load_block(defenders_lines, first, defending);
+      load_block(king_ranges, first, ranges);
+      load_block(escape_lines, first, escapes);
+      openings += ((attacking == 0) & kOpenLine) - (defending > attacking) -
+                  ((defending & (attacking ^ (attacking - 1))) != 0);
 
-    const LineBlock below = __builtin_shufflevector(last_ranks, ranks, 7, 8, 9, 10, 11, 12, 13, 14);
+      Block onward;
+      slide_block(attacking | defending, place, onward);
+      onward &= ranges;
+      keep_lines(reached << kMargin >> done, onward);
+      found.king_reach += count_squares(onward);
+      threats -= (onward & escapes) != 0;
+    };
+    Block ranks;
+    Block files;
+    load_block(attackers.squares(), first, ranks);
+    load_block(attackers.transposed(), first, files);
+    look_along(ranks, defenders.squares(), rules.king_ranges_across_file(king.file()),
+               rules.escapes().squares(), targets.file, king.file());
+    look_along(files, defenders.transposed(), rules.king_ranges_across_rank(king.rank()),
+               rules.escapes().transposed(), targets.rank, king.rank());
+
+    Block below;
+    lines_before(last_ranks, ranks, below);
     found.links += count_squares(ranks & below << 1) + count_squares(ranks & below >> 1);
     last_ranks = ranks;
   }
 
-  unsigned total = 0;
-  for (int line = 0; line < kLinesPerBlock; ++line) total += counts[line];
-  const int lines_off_the_board = 2 * (done - position.size());
-  found.gaps = static_cast<int>(total % kOpenLine);
-  found.open_lines = static_cast<int>(total % kThreat / kOpenLine) - lines_off_the_board;
-  found.king_threats = static_cast<int>(total / kThreat);
+  const int total = sum_of_lines(openings);
+  const int lines_off_the_board = 2 * (blocks * kLines - position.size());
+  found.gaps = total % kOpenLine;
+  found.open_lines = total / kOpenLine - lines_off_the_board;
+  found.king_threats = sum_of_lines(threats);
   return found;
+}
+
+TAFL_INLINE Survey survey(const Position& position) {
+  constexpr int kBlocksOfLargestBoard = 3;
+  return position.size() <= kLargestShortLinedBoard
+             ? survey_by_blocks<ShortLineBlock>(position, 1)
+             : survey_by_blocks<LineBlock>(position, kBlocksOfLargestBoard);
 }
 
 }  // namespace tafl

@@ -35,6 +35,19 @@ TAFL_INLINE void for_each_slider_to(const Position& position, Side side, Square 
   }
 }
 
+/// If false, the attackers cannot take the king with their next move.
+TAFL_INLINE bool king_might_fall(const Position& position) {
+  const Rules& rules = position.rules();
+  if (!rules.captures_are_in_line()) return true;
+  const int file = position.king().file();
+  const int rank = position.king().rank();
+  const LineGrid& attackers = position.pieces(Side::Attackers);
+  const int closed_sides =
+      std::popcount((attackers.rank(rank) | rules.hostile().rank(rank)) & beside(bit(file))) +
+      std::popcount((attackers.file(file) | rules.hostile().file(file)) & beside(bit(rank)));
+  return closed_sides >= (rules.king_strongholds().contains(position.king()) ? 3 : 1);
+}
+
 /// The empty squares on which `side` might capture: Position::might_capture for the whole board at
 /// once, and a little stricter. Only for rules whose captures are in line.
 TAFL_INLINE SquareSet capture_squares(const Position& position, Side side) {
@@ -42,15 +55,23 @@ TAFL_INLINE SquareSet capture_squares(const Position& position, Side side) {
   const LineGrid& friends = position.pieces(side);
   const LineGrid& enemies = position.pieces(opponent(side));
   const int last = rules.size() - 1;
-  const SquareSet backing = friends.squares() | rules.hostile().squares();
-  const SquareSet& victims = enemies.squares();
+  const Square king = position.king();
+  const int safe_king = king_might_fall(position) ? 0 : static_cast<int>(bit(king.file()));
   SquareSet landings;
   for (int first = 0; first <= last; first += kLinesPerBlock) {
     const int rank = std::min(first, SquareSet::kLastBlock - 2);
-    landings.block(rank) = (victims.block(rank) >> 1 & backing.block(rank) >> 2) |
-                           (victims.block(rank) << 1 & backing.block(rank) << 2) |
-                           (victims.block(rank + 1) & backing.block(rank + 2)) |
-                           (victims.block(rank - 1) & backing.block(rank - 2));
+    const LineBlock from_king = LineBlock{0, 1, 2, 3, 4, 5, 6, 7} + (rank - king.rank());
+    LineBlock found{};
+    for (const int step : {-1, 0, 1}) {
+      const LineBlock victims =
+          enemies.squares().block(rank + step) & ~((from_king == -step) & safe_king);
+      const LineBlock backing = friends.squares().block(rank + 2 * step) |
+                                rules.hostile().squares().block(rank + 2 * step);
+      found |= step != 0 ? victims & backing
+                         : (victims >> 1 & backing >> 2) | (victims << 1 & backing << 2);
+    }
+    landings.block(rank) = found & rules.board().block(rank) &
+                           ~(friends.squares().block(rank) | enemies.squares().block(rank));
   }
 
   if (rules.set().shieldwall != Shieldwall::Off) {
@@ -58,14 +79,19 @@ TAFL_INLINE SquareSet capture_squares(const Position& position, Side side) {
     const auto wall_ends = [](Line faced) {
       return (faced >> 1 & faced >> 2) | (faced << 1 & faced << 2);
     };
+    const Line on_board = full_line(rules.size());
     for (const auto& [edge, front] : {std::pair{0, 1}, std::pair{last, last - 1}}) {
-      landings.line(edge) |= wall_ends(enemies.rank(edge) & friends.rank(front));
-      for (Line ranks = wall_ends(enemies.file(edge) & friends.file(front)); ranks != 0;) {
-        landings.insert({edge, pop_lowest(ranks)});
+      const Line files = wall_ends(enemies.rank(edge) & friends.rank(front));
+      const Line ranks = wall_ends(enemies.file(edge) & friends.file(front));
+      if ((files | ranks) == 0) [[likely]]
+        continue;
+      landings.line(edge) |= files & on_board & ~position.occupied_rank(edge);
+      for (Line free = ranks & on_board & ~position.occupied_file(edge); free != 0;) {
+        landings.insert({edge, pop_lowest(free)});
       }
     }
   }
-  return landings & position.empty_squares();
+  return landings;
 }
 
 /// If true, any of `side`'s soldiers captures by landing on `to`. Only for plain rules.
@@ -102,19 +128,6 @@ TAFL_INLINE void for_each_king_threat(const Position& position, Visit visit) {
 
 /// A move by which the king escapes.
 std::optional<Move> escaping_move(const Position& position);
-
-/// If false, the attackers cannot take the king with their next move.
-TAFL_INLINE bool king_might_fall(const Position& position) {
-  const Rules& rules = position.rules();
-  if (!rules.captures_are_in_line()) return true;
-  const int file = position.king().file();
-  const int rank = position.king().rank();
-  const LineGrid& attackers = position.pieces(Side::Attackers);
-  const int closed_sides =
-      std::popcount((attackers.rank(rank) | rules.hostile().rank(rank)) & beside(bit(file))) +
-      std::popcount((attackers.file(file) | rules.hostile().file(file)) & beside(bit(rank)));
-  return closed_sides >= (rules.king_strongholds().contains(position.king()) ? 3 : 1);
-}
 
 /// A move by which the attackers take the king.
 std::optional<Move> king_taking_move(const Position& position);

@@ -34,7 +34,7 @@ class MovePicker {
     switch (stage_) {
       case Stage::TableMove: stage_ = Stage::ListForcing; return hints_.table_move;
       case Stage::ListForcing:
-        list_forcing(position, history);
+        call_tuned<list_forcing_of>(*this, position, history);
         stage_ = Stage::Forcing;
         [[fallthrough]];
       case Stage::Forcing:
@@ -79,6 +79,12 @@ class MovePicker {
   }
   [[nodiscard]] bool is_out(Move move) const {
     return is_table_move(move) || forcing_.contains(move);
+  }
+
+  /// A call of its own, so that both searches share one copy in the instruction cache.
+  TAFL_INLINE static void list_forcing_of(MovePicker& self, const Position& position,
+                                          const MoveHistory& history) {
+    self.list_forcing(position, history);
   }
 
   TAFL_INLINE void list_forcing(const Position& position, const MoveHistory& history) {

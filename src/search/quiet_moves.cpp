@@ -30,8 +30,12 @@ void QuietMoveRanker::value_arrivals(int size, Piece soldier, const MoveHistory:
         add_history(merits, table + on_a1 + rank * size + first);
       block_at(&arrivals_by_rank_[rank][first]) = merits;
     }
-    for (int file = 0; file < size; ++file)
-      arrivals_by_file_[file][rank] = arrivals_by_rank_[rank][file];
+  }
+  for (int rank = 0; rank < size; rank += kStep) {
+    for (int file = 0; file < size; file += kStep) {
+      transpose_block(&arrivals_by_rank_[rank][file], kRankStride, &arrivals_by_file_[file][rank],
+                      kRankStride);
+    }
   }
 }
 

@@ -21,7 +21,7 @@ class QuietMoveRanker {
 
  private:
   /// A value for each place on each line, with room for the steps that go past the last.
-  using Lines = std::array<std::array<int, kRankStride>, kMaxBoardSize>;
+  using Lines = std::array<std::array<int, kRankStride>, kMaxBoardSize + kLinesPerBlock>;
 
   TAFL_INLINE static void rank_all(QuietMoveRanker& self, const Position& position,
                                    const MoveHistory::Context& context, RankedMoves& moves);
@@ -34,7 +34,7 @@ class QuietMoveRanker {
   Evaluator* evaluator_;
   SquareMap<Score> square_values_;
   /// The part of a soldier's merit that depends only on where he arrives.
-  Lines arrivals_by_rank_{};
+  alignas(64) Lines arrivals_by_rank_{};
   Lines arrivals_by_file_{};
 };
 

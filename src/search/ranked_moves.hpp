@@ -7,17 +7,13 @@
 #include <limits>
 
 #include "rules/hot_path.hpp"
+#include "rules/line_blocks.hpp"
 #include "rules/move.hpp"
-#include "rules/square_set.hpp"
 
 namespace tafl {
 
 /// Merits, or moves, for as many squares of a line as a LineBlock has lines.
 using Merits = LineBlock;
-
-TAFL_INLINE Merits& block_at(int* first) {
-  return *reinterpret_cast<Merits*>(first);
-}
 
 /// Moves with their merits, handed out best first. Few are ever asked for, so they are never
 /// sorted.

@@ -2,14 +2,37 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
+
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
 
 namespace tafl {
+namespace {
+
+/// With small pages, nearly every probe of a large table would first have to look up its page. This
+/// is only advice, for memory not yet touched.
+void ask_for_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#if defined(__linux__)
+  constexpr std::size_t kHugePage = std::size_t{2} << 20;
+  if (std::align(kHugePage, kHugePage, memory, bytes) != nullptr)
+    madvise(memory, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace
 
 TranspositionTable::TranspositionTable(std::size_t megabytes)
     : TranspositionTable(of_kilobytes(std::max<std::size_t>(megabytes, 1) << 10)) {}
 
 TranspositionTable TranspositionTable::of_kilobytes(std::size_t kilobytes) {
-  return TranspositionTable(std::vector<Bucket>((kilobytes << 10) / sizeof(Bucket)));
+  const std::size_t bytes = kilobytes << 10;
+  std::vector<Bucket> buckets;
+  buckets.reserve(bytes / sizeof(Bucket));
+  ask_for_huge_pages(buckets.data(), bytes);
+  buckets.resize(bytes / sizeof(Bucket));
+  return TranspositionTable(std::move(buckets));
 }
 
 void TranspositionTable::clear() {

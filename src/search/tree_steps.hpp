@@ -10,6 +10,7 @@ namespace tafl {
 
 std::optional<Score> TreeSearch::make(int ply, Move move) {
   Position& position = *position_;
+  evaluator_->expect(position.turn(), move);
   MoveEffect& effect = frames_[ply].effect;
   Frame& child = frames_[ply + 1];
   child.arrival =

@@ -110,6 +110,44 @@ TEST(Evaluator, ForetellsTheGainOfAQuietMove) {
   }
 }
 
+TEST(PlaceValues, ReachTheirSquaresUnderEveryView) {
+  for (int size = kMinBoardSize; size <= kMaxBoardSize; size += 2) {
+    const NetInputs inputs(size);
+    PlaceValues by_place;
+    for (int place = 0; place < inputs.area(); ++place) by_place[place] = place + 1;
+    const std::vector<Square> squares = SquareSet::whole_board(size).squares();
+    for (const Square king : squares) {
+      SquareMap<Score> values;
+      by_place.copy_to(values, inputs.view(king), size);
+      const auto is_right = [&](Square square) {
+        return values[square] == inputs.view(king).place_of(square) + 1;
+      };
+      ASSERT_TRUE(std::ranges::all_of(squares, is_right)) << size << " " << square_name(king);
+    }
+  }
+}
+
+TEST(NetInputs, GiveTheLengthAndTheEndOfEachOfTheKingsLines) {
+  Random random(6);
+  for (int trial = 0; trial < 200; ++trial) {
+    const int size = kMinBoardSize + 2 * (trial % 8);
+    const Game game = test::scattered_game(random, size);
+    const Position& position = game.position();
+    const NetInputs inputs(size);
+    const NetInputs::View& view = inputs.view(position.king());
+    for (std::size_t ray = 0; ray < kDirections.size(); ++ray) {
+      int length = 0;
+      Square end = position.king() + kDirections[ray];
+      for (; end.on_board(size) && position.at(end) == Piece::None; end = end + kDirections[ray])
+        ++length;
+      const int kind = end.on_board(size) ? 1 + index_of(side_of(position.at(end))) : 0;
+      ASSERT_EQ(inputs.line_inputs(position, view)[ray],
+                view.first_ray_input[ray] + 3 * length + kind)
+          << trial;
+    }
+  }
+}
+
 TEST(Survey, CountsWhatAWalkAlongTheLinesFinds) {
   Random random(3);
   for (int trial = 0; trial < 200; ++trial) {

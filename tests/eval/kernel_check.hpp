@@ -36,7 +36,13 @@ inline int count_kernel_differences(const Kernels& kernels) {
     for (std::int16_t& factor : factors.values) factor = random.below(4) > trial % 5 ? factor : 0;
     const int added = random.below(kRows + 1);
 
+    std::array<int, kFreshRows> fresh{};
+    for (int& row : fresh) row = random.below(kRows);
+
     struct Answers {
+      HiddenRow kept;
+      HiddenRow hidden;
+      std::int32_t advanced;
       HiddenRow sum;
       HiddenRow blended;
       std::int32_t output;
@@ -47,13 +53,23 @@ inline int count_kernel_differences(const Kernels& kernels) {
                   kRows - added);
       set.blend(answers.blended, columns.data(), factors);
       answers.output = set.output(rows[2], weights);
+      answers.advanced = set.advance({&answers.kept,
+                                      &answers.hidden,
+                                      pointers[0],
+                                      pointers[1],
+                                      {pointers[2], pointers[3]},
+                                      rows.data(),
+                                      fresh.data()},
+                                     weights);
       return answers;
     };
     const Answers expected = ask(kScalarKernels);
     const Answers actual = ask(kernels);
     const bool same = std::ranges::equal(actual.sum.values, expected.sum.values) &&
                       std::ranges::equal(actual.blended.values, expected.blended.values) &&
-                      actual.output == expected.output;
+                      std::ranges::equal(actual.kept.values, expected.kept.values) &&
+                      std::ranges::equal(actual.hidden.values, expected.hidden.values) &&
+                      actual.output == expected.output && actual.advanced == expected.advanced;
     differences += same ? 0 : 1;
   }
   return differences;

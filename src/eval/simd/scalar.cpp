@@ -1,6 +1,7 @@
 // The reference that every other instruction set must match, and the fallback where there is none.
 
 #include <algorithm>
+#include <array>
 
 #include "eval/simd/kernels.hpp"
 
@@ -42,8 +43,17 @@ void scalar_blend(HiddenRow& sum, const HiddenRow* rows, const HiddenRow& factor
   sum = result;
 }
 
+std::int32_t scalar_advance(const NetStep& step, const HiddenRow& weights) {
+  scalar_combine(*step.kept, *step.base, &step.added, 1, step.removed, std::ssize(step.removed));
+  std::array<const HiddenRow*, kFreshRows> fresh{};
+  for (int row = 0; row < kFreshRows; ++row) fresh[row] = &step.rows[step.fresh[row]];
+  scalar_combine(*step.hidden, *step.kept, fresh.data(), kFreshRows, nullptr, 0);
+  return scalar_output(*step.hidden, weights);
+}
+
 }  // namespace
 
-constinit const Kernels kScalarKernels{"scalar", scalar_combine, scalar_output, scalar_blend};
+constinit const Kernels kScalarKernels{"scalar", scalar_combine, scalar_output, scalar_blend,
+                                       scalar_advance};
 
 }  // namespace tafl

@@ -9,7 +9,9 @@ namespace tafl {
 template <typename Isa>
 class VectorKernels {
  public:
-  static constexpr Kernels table(const char* name) { return {name, combine, output, blend}; }
+  static constexpr Kernels table(const char* name) {
+    return {name, combine, output, blend, advance};
+  }
 
  private:
   using Words = typename Isa::Words;
@@ -47,12 +49,37 @@ class VectorKernels {
       Isa::store(sum.values + part * kLanes, parts[part]);
   }
 
+  static Sums add_output(Sums sums, Words hidden, Words weights) {
+    // Value times weight fits 16 bits, where the value squared would not.
+    const Words value = Isa::clip(hidden);
+    return Isa::add_products(sums, Isa::multiply(value, weights), value);
+  }
+
   static std::int32_t output(const HiddenRow& hidden, const HiddenRow& weights) {
     Sums sums = Isa::zero();
+    for (int part = 0; part < kRegisters; ++part)
+      sums = add_output(sums, load(hidden, part), load(weights, part));
+    return Isa::total(sums);
+  }
+
+  static std::int32_t advance(const NetStep& given, const HiddenRow& weights) {
+    const NetStep step =
+        given;  // For all the compiler knows, each store might change the original.
+    Words parts[kRegisters];
     for (int part = 0; part < kRegisters; ++part) {
-      // Value times weight fits 16 bits, where the value squared would not.
-      const Words value = Isa::clip(load(hidden, part));
-      sums = Isa::add_products(sums, Isa::multiply(value, load(weights, part)), value);
+      parts[part] = Isa::add(load(*step.base, part), load(*step.added, part));
+      for (const HiddenRow* const row : step.removed)
+        parts[part] = Isa::subtract(parts[part], load(*row, part));
+      Isa::store(step.kept->values + part * kLanes, parts[part]);
+    }
+    for (int row = 0; row < kFreshRows; ++row) {
+      for (int part = 0; part < kRegisters; ++part)
+        parts[part] = Isa::add(parts[part], load(step.rows[step.fresh[row]], part));
+    }
+    Sums sums = Isa::zero();
+    for (int part = 0; part < kRegisters; ++part) {
+      Isa::store(step.hidden->values + part * kLanes, parts[part]);
+      sums = add_output(sums, parts[part], load(weights, part));
     }
     return Isa::total(sums);
   }
