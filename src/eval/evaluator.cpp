@@ -96,15 +96,14 @@ Score Evaluator::run_net(Evaluator& self, const Position& position) {
       self.kernels_->advance(step, weights.outputs[side]) + weights.output_biases[side];
   Frame& frame = self.frames_[self.top_];
   frame.king = position.king();
-  frame.score =
-      std::clamp(logit / (kLogitOne / kScorePerLogit), -kLargestEstimate, kLargestEstimate);
+  frame.score = as_estimate(logit / (kLogitOne / kScorePerLogit));
   frame.is_summed = true;
   return frame.score;
 }
 
 Score Evaluator::evaluate_afresh(const Position& position) {
   if (net_) return call_tuned<run_net>(*this, position);
-  return std::clamp(heuristic_.evaluate(position), -kLargestEstimate, kLargestEstimate);
+  return as_estimate(heuristic_.evaluate(position));
 }
 
 void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap<Score>& values) {

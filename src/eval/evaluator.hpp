@@ -50,7 +50,8 @@ class Evaluator {
   }
   void pop() { --top_; }
 
-  /// For the side to move, within the range of estimates.
+  /// For the side to move, within the range of estimates. The score is kept until the next push or
+  /// restart, so even a change of turn alone must be pushed, as a pass.
   TAFL_INLINE Score evaluate(const Position& position) {
     if (frames_[top_].is_summed) return frames_[top_].score;
     return evaluate_afresh(position);

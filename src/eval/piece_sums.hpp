@@ -30,7 +30,7 @@ class PieceSums {
 
   /// Holds until the next call.
   TAFL_INLINE const HiddenRow& sum(const Position& position) {
-    const NetInputs::View& view = net_->inputs().view(position.king());
+    const Net::SoldierRows rows = net_->soldier_rows(net_->inputs().view(position.king()));
     Entry& entry = entry_for(position.king());
     RowList added;
     RowList removed;
@@ -42,8 +42,7 @@ class PieceSums {
         const int rank = pop_lowest(ranks);
         for (Line files = soldiers.line(rank) ^ known.line(rank); files != 0;) {
           const Square square(pop_lowest(files), rank);
-          (soldiers.contains(square) ? added : removed)
-              .push_back(&net_->soldier_row(view, side, square));
+          (soldiers.contains(square) ? added : removed).push_back(&rows.of(side, square));
         }
       }
       known = soldiers;

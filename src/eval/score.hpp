@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -34,6 +35,10 @@ constexpr bool is_forced(Score score) {
 
 constexpr bool is_estimate(Score score) {
   return score >= -kLargestEstimate && score <= kLargestEstimate;
+}
+
+constexpr Score as_estimate(Score score) {
+  return std::clamp(score, -kLargestEstimate, kLargestEstimate);
 }
 
 /// The plies until a forced win or loss.

@@ -56,7 +56,8 @@ TAFL_INLINE SquareSet capture_squares(const Position& position, Side side) {
   const LineGrid& enemies = position.pieces(opponent(side));
   const int last = rules.size() - 1;
   const Square king = position.king();
-  const int safe_king = king_might_fall(position) ? 0 : static_cast<int>(bit(king.file()));
+  const bool king_is_safe = side == Side::Attackers && !king_might_fall(position);
+  const int safe_king = king_is_safe ? static_cast<int>(bit(king.file())) : 0;
   SquareSet landings;
   for (int first = 0; first <= last; first += kLinesPerBlock) {
     const int rank = std::min(first, SquareSet::kLastBlock - 2);

@@ -34,7 +34,7 @@ class MovePicker {
     switch (stage_) {
       case Stage::TableMove: stage_ = Stage::ListForcing; return hints_.table_move;
       case Stage::ListForcing:
-        call_tuned<list_forcing_of>(*this, position, history);
+        call_tuned<list_forcing>(*this, position, history);
         stage_ = Stage::Forcing;
         [[fallthrough]];
       case Stage::Forcing:
@@ -82,27 +82,25 @@ class MovePicker {
   }
 
   /// A call of its own, so that both searches share one copy in the instruction cache.
-  TAFL_INLINE static void list_forcing_of(MovePicker& self, const Position& position,
-                                          const MoveHistory& history) {
-    self.list_forcing(position, history);
-  }
-
-  TAFL_INLINE void list_forcing(const Position& position, const MoveHistory& history) {
-    forcing_.clear();
+  TAFL_INLINE static void list_forcing(MovePicker& self, const Position& position,
+                                       const MoveHistory& history) {
+    MoveList& forcing = self.forcing_;
+    forcing.clear();
     if (position.in_run()) [[unlikely]] {
-      append_run_moves(position, forcing_);
-      skip_quiet_moves();
-    } else if (scope_ == Scope::Parries) {
-      append_parries(position, forcing_);
+      append_run_moves(position, forcing);
+      self.skip_quiet_moves();
+    } else if (self.scope_ == Scope::Parries) {
+      append_parries(position, forcing);
     } else {
-      append_captures(position, forcing_);
-      if (scope_ != Scope::Captures && position.turn() == Side::Defenders) {
-        append_king_threats(position, forcing_);
+      append_captures(position, forcing);
+      if (self.scope_ != Scope::Captures && position.turn() == Side::Defenders) {
+        append_king_threats(position, forcing);
       }
     }
-    ranked_.clear();
-    for (const Move move : forcing_) ranked_.add(move, forcing_merit(position, history, move));
-    ranked_.close();
+    self.ranked_.clear();
+    for (const Move move : forcing)
+      self.ranked_.add(move, self.forcing_merit(position, history, move));
+    self.ranked_.close();
   }
 
   [[nodiscard]] TAFL_INLINE int forcing_merit(const Position& position, const MoveHistory& history,

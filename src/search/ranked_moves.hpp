@@ -47,8 +47,8 @@ class RankedMoves {
     int done = 0;
     do {
       const Merits steps = Merits{0, 1, 2, 3, 4, 5, 6, 7} + done;
-      const Merits is_target =
-          (Merits{1, 2, 4, 8, 16, 32, 64, 128} & static_cast<int>(wanted >> done)) != 0;
+      Merits is_target = ~Merits{};
+      keep_lines(wanted >> done, is_target);
       Merits merits;
       find_merits(nearest + done, merits);
       const Merits keys = merits * (1 << kSlotBits) + steps + start;

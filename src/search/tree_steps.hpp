@@ -43,7 +43,7 @@ Score TreeSearch::estimate() {
   Score score = evaluator_->evaluate(*position_);
   if (const Score error = limits_->handicap.misjudgement; error != 0) [[unlikely]] {
     score += Random(position_->hash() ^ limits_->handicap.seed).below(2 * error + 1) - error;
-    score = std::clamp(score, -kLargestEstimate, kLargestEstimate);
+    score = as_estimate(score);
   }
   return score;
 }

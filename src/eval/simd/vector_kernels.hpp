@@ -63,8 +63,8 @@ class VectorKernels {
   }
 
   static std::int32_t advance(const NetStep& given, const HiddenRow& weights) {
-    const NetStep step =
-        given;  // For all the compiler knows, each store might change the original.
+    // A copy, since for all the compiler knows each store might change the original.
+    const NetStep step = given;
     Words parts[kRegisters];
     for (int part = 0; part < kRegisters; ++part) {
       parts[part] = Isa::add(load(*step.base, part), load(*step.added, part));
