@@ -36,7 +36,10 @@ class BoundedList {
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] bool contains(const T& item) const {
-    return std::find(begin(), end(), item) != end();
+    // Not std::find, whose unrolled loop costs a call and mispredictions on such short lists.
+    bool found = false;
+    for (const T& each : *this) found |= each == item;
+    return found;
   }
 
   T& operator[](int index) { return items_[index]; }

@@ -18,6 +18,9 @@ TAFL_INLINE bool might_be_ring(const Position& position) {
   const LineGrid& attackers = position.pieces(Side::Attackers);
   const LineGrid& defenders = position.pieces(Side::Defenders);
   const int size = position.size();
+  const Line on_edge =
+      defenders.rank(0) | defenders.rank(size - 1) | defenders.file(0) | defenders.file(size - 1);
+  if (on_edge != 0) return false;
   for (int rank = 0; rank < size; ++rank) {
     const Line blockers = attackers.rank(rank);
     const Line open = (~blockers & (blockers - 1)) | ~(bit(std::bit_width(blockers)) - 1);

@@ -52,6 +52,17 @@ class MoveHistory {
     return {row(last), row(second), row(third)};
   }
 
+  /// Begins to fetch a side's merits after the last two moves, which are seldom in the cache.
+  TAFL_INLINE void expect(const Context& context, Side side) const {
+    constexpr int kMeritsPerCacheLine = 32;
+    const Arrival first = arrival(make_piece(side, PieceKind::Soldier), {0, 0});
+    const int end = first + size_ * size_ + kMeritsPerCacheLine - 1;
+    for (int place = first; place < end; place += kMeritsPerCacheLine) {
+      __builtin_prefetch(context[0] + place);
+      __builtin_prefetch(context[1] + place);
+    }
+  }
+
   [[nodiscard]] TAFL_INLINE int merit(const Context& context, Piece piece, Move move) const {
     const Arrival to = arrival(piece, move.to);
     return by_move_[move_index(piece, move)] + context[0][to] + context[1][to] + context[2][to];

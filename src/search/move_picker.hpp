@@ -84,6 +84,7 @@ class MovePicker {
   /// A call of its own, so that both searches share one copy in the instruction cache.
   TAFL_INLINE static void list_forcing(MovePicker& self, const Position& position,
                                        const MoveHistory& history) {
+    if (self.scope_ == Scope::All) history.expect(self.hints_.context, position.turn());
     MoveList& forcing = self.forcing_;
     forcing.clear();
     if (position.in_run()) [[unlikely]] {

@@ -7,11 +7,12 @@ namespace tafl {
 Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
   if (const auto score = self.settle_at_once(node)) return *score;
   const Position& position = *self.position_;
+  const bool in_check = threatens_to_win(position, opponent(position.turn()));
+  if (!in_check) self.evaluator_->prepare(position);  // The entry is still on its way.
   const TableEntry stored = self.table_.probe(position.hash(), node.ply, 0);
   if (!node.is_principal() && stored.settles(node.alpha, node.beta)) return stored.score;
 
   const Score first_alpha = node.alpha;
-  const bool in_check = threatens_to_win(position, opponent(position.turn()));
   Score best = loss_in(node.ply + 2);
   if (!in_check) {
     best = self.corrected_estimate(node.ply);

@@ -43,26 +43,31 @@ void TranspositionTable::clear() {
 void TranspositionTable::store(Hash hash, int ply, const TableEntry& entry) {
   constexpr int kDepthPerAge = 4;  // An entry from one search ago is worth so many plies less.
   constexpr int kDepthToKeep = 4;  // A bound never replaces one that is so many plies deeper.
+  constexpr int kUnusedWorth = -kAges * kDepthPerAge;
+  constexpr int kSameWorth = kUnusedWorth - 1;  // A position has one slot at most.
+  constexpr int kPlaceBits = 2;
+  static_assert(sizeof(Bucket) == sizeof(Slot) << kPlaceBits);
+  const auto searches_ago = [&](Slot slot) {
+    return (age_ - slot.age_and_bound / 4) & (kAges - 1);
+  };
 
-  std::uint64_t* victim = nullptr;
-  int least_worth = std::numeric_limits<int>::max();
+  // Which slot gives way cannot be foreseen, so one minimum finds both its worth and its place.
+  auto& words = buckets_[index(hash)].words;
+  int least = std::numeric_limits<int>::max();
+  for (int place = 0; place < 1 << kPlaceBits; ++place) {
+    const Slot slot = load(words[place]);
+    int worth = slot.depth_plus_one - searches_ago(slot) * kDepthPerAge;
+    worth = slot.check == check_of(hash) ? kSameWorth : worth;
+    worth = slot.depth_plus_one == 0 ? kUnusedWorth : worth;
+    least = std::min(least, worth * (1 << kPlaceBits) + place);
+  }
+  std::uint64_t* const victim = &words[least & ((1 << kPlaceBits) - 1)];
   std::uint16_t move = pack(entry.move);
-  for (std::uint64_t& word : buckets_[index(hash)].words) {
-    const Slot slot = load(word);
-    const int searches_ago = (age_ - slot.age_and_bound / 4 + kAges) % kAges;
-    if (slot.check == check_of(hash) && slot.depth_plus_one != 0) {
-      const bool far_deeper = slot.depth_plus_one > entry.depth + kDepthToKeep;
-      if (far_deeper && searches_ago == 0 && entry.bound != Bound::Exact) return;
-      if (entry.move == kNoMove) move = slot.move;
-      victim = &word;
-      break;
-    }
-    const int worth = slot.depth_plus_one == 0 ? -kAges * kDepthPerAge
-                                               : slot.depth_plus_one - searches_ago * kDepthPerAge;
-    if (worth < least_worth) {
-      least_worth = worth;
-      victim = &word;
-    }
+  if (least >> kPlaceBits == kSameWorth) {
+    const Slot slot = load(*victim);
+    const bool far_deeper = slot.depth_plus_one > entry.depth + kDepthToKeep;
+    if (far_deeper && searches_ago(slot) == 0 && entry.bound != Bound::Exact) return;
+    if (entry.move == kNoMove) move = slot.move;
   }
 
   const Score score =

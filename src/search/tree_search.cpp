@@ -241,11 +241,9 @@ Score TreeSearch::search_node(TreeSearch& self, Node node) {
   const Position& position = *self.position_;
   Frame& frame = self.frames_[node.ply];
 
-  if (node.depth >= kLargeTableFromDepth) {
-    // The net's sums are made while the entry is on its way from main memory.
-    self.table_.prefetch_large(position.hash());
-    self.evaluator_->prepare(position);
-  }
+  // The net's sums are made while the entry is on its way. Few nodes end without needing them.
+  if (node.depth >= kLargeTableFromDepth) self.table_.prefetch_large(position.hash());
+  self.evaluator_->prepare(position);
 
   Outlook outlook;
   if (frame.excluded == kNoMove) {
