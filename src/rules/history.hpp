@@ -68,9 +68,11 @@ class History {
   /// Who wins if the latest move counts as a repetition. Winner::None if the game goes on.
   [[nodiscard]] Winner repetition_winner() const;
 
-  [[nodiscard]] bool reached_move_limit() const {
-    return rules_->move_limit != kNoMoveLimit && turns() >= 2 * rules_->move_limit;
+  /// Whether the move limit lets so many more turns be played.
+  [[nodiscard]] bool has_turns_left(int count) const {
+    return rules_->move_limit == kNoMoveLimit || turns() + count <= 2 * rules_->move_limit;
   }
+  [[nodiscard]] bool reached_move_limit() const { return !has_turns_left(1); }
 
   /// The ending by repetition or by the move limit, if the latest move brought one.
   [[nodiscard]] Outcome judge() const;

@@ -33,6 +33,9 @@ struct Move {
   static constexpr Square kNowhere{kRankStride - 2, 0};
 };
 
+/// Stands for "no move" where a move may be missing. No piece stands on its square.
+inline constexpr Move kNoMove{Square(kRankStride - 1, 0), Square(kRankStride - 1, 0)};
+
 /// An empty square can be reached from four directions at most.
 inline constexpr int kMaxMoves = 4 * kMaxBoardSize * kMaxBoardSize;
 using MoveList = BoundedList<Move, kMaxMoves>;

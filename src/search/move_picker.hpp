@@ -15,6 +15,7 @@ class MovePicker {
     Move table_move = kNoMove;
     Move killer = kNoMove;  // The quiet move that last ended a node at this ply.
     MoveHistory::Context context{};
+    Threat threat{};  // The opponent's, which Scope::Parries must meet.
   };
 
   /// Which moves are wanted.
@@ -74,6 +75,14 @@ class MovePicker {
  private:
   enum class Stage : std::uint8_t { TableMove, ListForcing, Forcing, ListQuiet, Quiet };
 
+  static constexpr int kBlockBonus = 4 * tuning::kHistoryLimit;
+
+  static bool blocks(Move move, Move threat) {
+    const auto [low, high] = std::minmax(threat.from, threat.to);
+    return move.to >= low && move.to <= high &&
+           (low.rank() == high.rank() || move.to.file() == low.file());
+  }
+
   [[nodiscard]] bool is_table_move(Move move) const {
     return table_move_is_out_ && move == hints_.table_move;
   }
@@ -91,7 +100,7 @@ class MovePicker {
       append_run_moves(position, forcing);
       self.skip_quiet_moves();
     } else if (self.scope_ == Scope::Parries) {
-      append_parries(position, forcing);
+      list_parries(position, self.hints_.threat, forcing);
     } else {
       append_captures(position, forcing);
       if (self.scope_ != Scope::Captures && position.turn() == Side::Defenders) {
@@ -110,7 +119,9 @@ class MovePicker {
     if (move.is_pass()) return -RankedMoves::kLargestMerit;
     const int capture_bonus =
         position.might_capture(position.turn(), move.to) ? 4 * tuning::kHistoryLimit : 0;
-    return capture_bonus + history.merit(hints_.context, position.at(move.from), move);
+    const int block_bonus = hints_.threat && blocks(move, hints_.threat.move) ? kBlockBonus : 0;
+    return capture_bonus + block_bonus +
+           history.merit(hints_.context, position.at(move.from), move);
   }
 
   Hints hints_;

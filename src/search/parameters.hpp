@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "eval/score.hpp"
 
 // Every number that shapes the search. Depths are in plies and margins in Score.
@@ -13,6 +16,13 @@ inline constexpr Score kAspirationWindow = 29;
 // After the first depth, the root tries only so many moves until the search is deep.
 inline constexpr int kRootMoveBase = 6;
 inline constexpr int kRootMovePerDepthSquared = 1;
+
+// The prover's nodes for each 16 of the tree's, where a quiet ending is near and where none is. It
+// looks for wins in three moves only when it has enough in hand to get somewhere.
+inline constexpr int kProofShareNearEnding = 24;
+inline constexpr int kProofShare = 1;
+inline constexpr std::uint64_t kFewestProofNodes = 150;
+inline constexpr std::uint64_t kFewestLongProofNodes = 12'000;
 
 // A position so far above beta, near the leaves, is taken to hold.
 inline constexpr int kStandPatDepth = 7;
@@ -83,6 +93,8 @@ inline constexpr int kLargestCorrectionStep = 2048;
 
 // Past the horizon, the king's threats are followed for so many plies.
 inline constexpr int kQuiescentThreatPlies = 3;
+// So many moves are tried at each ply there, or the captures on a crowded board would have no end.
+inline constexpr std::array kQuiescentMoves{8, 6, 4, 3, 2, 2, 1};
 // Attackers so far below alpha there try no capture.
 inline constexpr Score kHopelessCaptureMargin = 350;
 

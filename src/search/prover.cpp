@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <bit>
 
-#include "search/quiet_endings.hpp"
 #include "search/tactics.hpp"
 
 namespace tafl {
 namespace {
 
-constexpr std::uint64_t kNodesBetweenStopChecks = 4096;
+constexpr std::uint64_t kNodesBetweenStopChecks = 1024;
 /// Each side must move away and back.
 constexpr int kShortestCycle = 4;
 
@@ -25,11 +24,13 @@ int repeats_since_capture(const Game& game) {
 /// Appends the moves most likely to decide a position: parries, or else threats and captures.
 void append_forcing_moves(const Position& position, MoveList& moves) {
   if (position.in_run()) return;
-  if (threatens_to_win(position, opponent(position.turn()))) {
-    append_parries(position, moves);
+  const Threat threat = threat_of(position, opponent(position.turn()));
+  if (threat && !threat.is_quiet) {
+    list_parries(position, threat, moves);
     return;
   }
   append_captures(position, moves);
+  if (threat) append_blocks(position, threat.move, moves);
   if (position.turn() == Side::Defenders) append_king_threats(position, moves);
 }
 
@@ -39,13 +40,14 @@ Prover::Prover(std::size_t table_megabytes)
     : table_(std::bit_floor((table_megabytes << 20) / sizeof(Entry))) {}
 
 void Prover::stop_when(ShouldStop should_stop) {
-  should_stop_ = std::move(should_stop);
-  nodes_ = 0;
-  has_stopped_ = false;
+  stop_after(kNoLimit, std::move(should_stop));
 }
 
-void Prover::stop_after(std::uint64_t nodes) {
-  stop_when([nodes](std::uint64_t used) { return used >= nodes; });
+void Prover::stop_after(std::uint64_t nodes, ShouldStop should_stop) {
+  should_stop_ = std::move(should_stop);
+  most_nodes_ = nodes;
+  nodes_ = 0;
+  has_stopped_ = nodes == 0;
 }
 
 void Prover::begin(const Game& game, Side side) {
@@ -80,11 +82,6 @@ int Prover::plies_that_can_win(int plies) const {
   return repeating_loses && history_might_matter(plies) ? plies : plies - 1;
 }
 
-/// If false, the next move can end the game only by the king's escape or capture.
-bool Prover::might_end_unthreatened() const {
-  return history_might_matter(1) || might_win_quietly(game_->position());
-}
-
 bool Prover::wins(int plies) {
   if (game_->is_over()) return game_->outcome().winner == win_for(side_);
   if (plies > 0) plies = plies_that_can_win(plies);
@@ -92,9 +89,9 @@ bool Prover::wins(int plies) {
 
   const Position& position = game_->position();
   const bool to_move = position.turn() == side_;
-  if (!position.in_run() && threatens_to_win(position, position.turn())) return to_move;
-  if (to_move && plies == 1 && !might_end_unthreatened()) return false;
-  if (!to_move && means_ == Means::Threats && !threatens_to_win(position, side_)) return false;
+  if (threat_of(position, position.turn())) return to_move;
+  if (to_move && plies == 1 && !history_might_matter(1)) return false;
+  if (!to_move && means_ == Means::Threats && !threat_of(position, side_)) return false;
 
   Move decider = Move::pass();
   // So near the end, a search costs less than a look at the table.
@@ -117,10 +114,10 @@ bool Prover::wins(int plies) {
 
 /// Nothing if the move is not legal.
 std::optional<bool> Prover::wins_after(Move move, int plies) {
+  if (has_stopped_) return false;
   if (!game_->play(move)) return std::nullopt;
-  ++nodes_;
-  if (nodes_ % kNodesBetweenStopChecks == 0 && should_stop_ && should_stop_(nodes_))
-    has_stopped_ = true;
+  has_stopped_ = ++nodes_ >= most_nodes_ ||
+                 (nodes_ % kNodesBetweenStopChecks == 0 && should_stop_ && should_stop_(nodes_));
   const int repeat = game_->history().recurrence().occurrence > 1 ? 1 : 0;
   repeats_ += repeat;
   const bool won = wins(plies - 1);
@@ -155,7 +152,8 @@ bool Prover::wins_by_search(int plies, Move& decider) {
   }
   // Attackers who do not block the king's way out lose at once, unless their move ends the game.
   const bool must_block = position.turn() == Side::Attackers && plies >= 2 &&
-                          threatens_to_win(position, Side::Defenders) && !might_end_unthreatened();
+                          threatens_by_king(position, Side::Defenders) &&
+                          !history_might_matter(1) && !position.in_run();
   if (must_block) return !to_move;
 
   MoveList moves;

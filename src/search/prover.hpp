@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -20,7 +21,7 @@ class Prover {
   /// found far sooner, but a quiet move might win faster or where threats do not.
   enum class Means : std::uint8_t { AnyMove, Threats };
 
-  /// Asked every few thousand nodes, with the nodes since it was set.
+  /// Asked about every thousand nodes, with the nodes since it was set.
   using ShouldStop = std::function<bool(std::uint64_t nodes)>;
 
   explicit Prover(std::size_t table_megabytes = 1);
@@ -29,7 +30,7 @@ class Prover {
 
   /// Starts a new allowance of work. Once it is used up, nothing more is proved.
   void stop_when(ShouldStop should_stop);
-  void stop_after(std::uint64_t nodes);
+  void stop_after(std::uint64_t nodes, ShouldStop should_stop = {});
 
   /// If so, "no win" has meant "none found" since the allowance ran out.
   [[nodiscard]] bool has_stopped() const { return has_stopped_; }
@@ -48,6 +49,8 @@ class Prover {
   std::vector<Move> winning_line(Game game, Side side, int plies);
 
  private:
+  static constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
+
   struct Entry {
     Hash key = 0;
     Move move = Move::pass();  // The last move to decide this position.
@@ -61,7 +64,6 @@ class Prover {
   std::optional<bool> wins_after(Move move, int plies);
   [[nodiscard]] bool history_might_matter(int plies) const;
   [[nodiscard]] int plies_that_can_win(int plies) const;
-  [[nodiscard]] bool might_end_unthreatened() const;
 
   std::optional<Game> game_;
   Side side_ = Side::Attackers;
@@ -71,6 +73,7 @@ class Prover {
   /// By the plies left: the latest moves to decide a position, which often decide its siblings.
   std::array<std::array<Move, 2>, kDeepestProof + 1> killers_{};
   ShouldStop should_stop_;
+  std::uint64_t most_nodes_ = kNoLimit;
   std::uint64_t nodes_ = 0;
   bool has_stopped_ = false;
 };

@@ -3,13 +3,22 @@
 #include "search/tree_steps.hpp"
 
 namespace tafl {
+namespace {
+
+int moves_allowed(int plies_past_horizon) {
+  const auto& quotas = tuning::kQuiescentMoves;
+  return quotas[std::min<std::size_t>(plies_past_horizon, quotas.size() - 1)];
+}
+
+}  // namespace
 
 Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
   if (const auto score = self.settle_at_once(node)) return *score;
   const Position& position = *self.position_;
-  const bool in_check = threatens_to_win(position, opponent(position.turn()));
+  const Threat threat = self.threat_to_mover();
+  const bool in_check = static_cast<bool>(threat);
   if (!in_check) self.evaluator_->prepare(position);  // The entry is still on its way.
-  const TableEntry stored = self.table_.probe(position.hash(), node.ply, 0);
+  const TableEntry stored = self.recall(node);
   if (!node.is_principal() && stored.settles(node.alpha, node.beta)) return stored.score;
 
   const Score first_alpha = node.alpha;
@@ -30,8 +39,10 @@ Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
                in_check          ? Parries
                : follows_threats ? Forcing
                                  : Captures,
-               {.table_move = stored.move, .context = self.context_at(node.ply)});
+               {.table_move = stored.move, .context = self.context_at(node.ply), .threat = threat});
   Move best_move = kNoMove;
+  // One parry that holds is enough: the rest are quiet moves, and some are threats without end.
+  int quota = in_check && (threat.is_quiet || !follows_threats) ? 1 : moves_allowed(-node.depth);
   for (Move move; (move = picker.next(position, self.history_, *self.ranker_)) != kNoMove;) {
     const std::optional<Score> ending = self.make(node.ply, move);
     const Score score =
@@ -46,8 +57,7 @@ Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
       if (score >= node.beta) break;
       node.alpha = score;
     }
-    // One parry that holds is enough: the rest are quiet moves, and some are threats without end.
-    if (in_check && !follows_threats && best > -kLargestEstimate) break;
+    if (best > -kLargestEstimate && --quota == 0) break;
   }
   self.remember(node, best_move, best, first_alpha);
   return best;

@@ -1,7 +1,9 @@
 #include "search/searcher.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "search/root_proofs.hpp"
 #include "search/tree_search.hpp"
 
 namespace tafl {
@@ -11,6 +13,14 @@ struct Searcher::RootMove {
   Score score = -kInfiniteScore;  // From the latest search in which it was best.
   Score first_look = 0;           // At depth 1, which orders the moves that have never been best.
   TreeSearch::Variation reply;
+  bool is_proved = false;  // If so, the score and the reply are final.
+
+  void take(const ProvedLine& proof) {
+    score = first_look = proof.score;
+    reply.clear();
+    for (const Move later : std::span(proof.moves).subspan(1)) reply.push_back(later);
+    is_proved = true;
+  }
 };
 
 namespace {
@@ -56,7 +66,14 @@ void Searcher::prepare(const Game& game, const SearchLimits& limits) {
   if (!same_rules || known_handicap_ != limits.handicap) {
     if (owns_table_ && table_is_used_) table_->clear();
     tree_->prepare(game.rules(), limits.handicap.uses_net ? nets_.find(game.rules()) : nullptr);
+    proofs_.reset();
   }
+  const auto is_near = [&](Side side) { return quiet_win_is_near(game.position(), side); };
+  proof_share_ = limits.handicap.short_sighted          ? 0
+                 : std::ranges::any_of(kSides, is_near) ? tuning::kProofShareNearEnding
+                                                        : tuning::kProofShare;
+  proof_nodes_ = 0;
+  proofs_have_begun_ = false;
   known_rules_ = game.shared_rules();
   known_handicap_ = limits.handicap;
   table_is_used_ = true;
@@ -72,13 +89,15 @@ Score Searcher::search_root(std::span<RootMove> moves, int depth, Score alpha, S
   for (auto current = moves.begin(); current != moves.end() && alpha < beta; ++current) {
     const int number = static_cast<int>(current - moves.begin()) + 1;
     if (depth > 1 && number > quota && is_estimate(best)) break;
-    const Score score = tree_->search_root_move(current->move, number, depth, alpha, beta);
+    const Score score = current->is_proved
+                            ? current->score
+                            : tree_->search_root_move(current->move, number, depth, alpha, beta);
     if (tree_->has_stopped()) break;
     if (depth == 1) current->first_look = score;
     best = std::max(best, score);
     if (score > alpha) {
       alpha = current->score = score;
-      current->reply = tree_->reply();
+      if (!current->is_proved) current->reply = tree_->reply();
       std::rotate(moves.begin(), current, current + 1);
     }
   }
@@ -102,6 +121,65 @@ void Searcher::find_line(std::span<RootMove> moves, int depth) {
   }
 }
 
+void Searcher::search_depth(std::span<RootMove> moves, int depth, std::size_t line_count) {
+  for (std::size_t line = 0; line < line_count && !tree_->has_stopped(); ++line)
+    find_line(moves.subspan(line), depth);
+  if (depth > 1) return;
+  if (tree_->has_stopped()) glance(moves);
+  const auto rest = moves.subspan(tree_->has_stopped() ? 0 : line_count);
+  std::ranges::sort(rest, [](const RootMove& a, const RootMove& b) {
+    return std::pair(b.first_look, a.move) < std::pair(a.first_look, b.move);
+  });
+}
+
+void Searcher::glance(std::span<RootMove> moves) {
+  for (RootMove& root : moves) {
+    if (root.is_proved) continue;
+    root.score = root.first_look = tree_->glance_at_root_move(root.move);
+    root.reply.clear();
+  }
+}
+
+/// Gives the prover its share of the nodes. Returns true if that has put another move in front.
+bool Searcher::consult_prover(const Game& game, std::span<RootMove> moves) {
+  const std::uint64_t share = (tree_->nodes() - proof_nodes_) * proof_share_ / 16;
+  const std::uint64_t allowance = share - std::min(share, proof_nodes_);
+  RootMove& best = moves.front();
+  if (allowance < tuning::kFewestProofNodes || best.is_proved ||
+      best.score >= win_in(RootProofs::kLongestPlies - 2)) {
+    return false;
+  }
+  if (!proofs_) proofs_ = std::make_unique<RootProofs>();
+  if (!std::exchange(proofs_have_begun_, true)) {
+    MoveList in_order;
+    for (const RootMove& root : moves) in_order.push_back(root.move);
+    proofs_->begin(game, in_order);
+  }
+  const int longest = RootProofs::kLongestPlies - (share < tuning::kFewestLongProofNodes ? 2 : 0);
+  proofs_->allow(std::min(allowance, tree_->nodes_left()),
+                 [this](std::uint64_t nodes) { return tree_->would_stop_after(nodes); });
+  std::optional<ProvedLine> proof;
+  for (int plies = RootProofs::kLongestPlies - 2; plies <= longest && !proof; plies += 2) {
+    if (best.score < win_in(plies)) proof = proofs_->find_win(plies);
+    if (!proof && !is_forced(best.score)) proof = proofs_->refute(best.move, plies);
+  }
+  proof_nodes_ += proofs_->nodes();
+  tree_->count_nodes(proofs_->nodes());
+  if (!proof) return false;
+
+  const Score expected = best.score;
+  const auto proved = std::ranges::find(moves, proof->moves.front(), &RootMove::move);
+  proved->take(*proof);
+  if (proof->score > 0) {
+    std::rotate(moves.begin(), proved, proved + 1);
+    return true;
+  }
+  std::rotate(moves.begin(), moves.begin() + 1, moves.end());
+  // The next move stands in until it has been searched.
+  if (!best.is_proved) best = {best.move, std::min(expected, best.first_look), best.first_look};
+  return true;
+}
+
 SearchReport Searcher::search(const Game& game, const SearchLimits& limits,
                               const Progress& progress) {
   return search_among(game, game.legal_moves(), limits, progress);
@@ -120,22 +198,19 @@ SearchReport Searcher::search_among(const Game& game, const MoveList& moves,
   for (SearchLine& line : report.lines) line.moves.reserve(kMaxPly);
 
   for (int depth = 1; depth <= std::clamp(limits.depth, 1, kMaxDepth); ++depth) {
-    for (std::size_t line = 0; line < line_count && !tree_->has_stopped(); ++line) {
-      find_line(std::span(roots).subspan(line), depth);
-    }
-    if (depth == 1) {
-      std::sort(roots.begin() + line_count, roots.end(), [](const RootMove& a, const RootMove& b) {
-        return std::pair(b.first_look, a.move) < std::pair(a.first_look, b.move);
-      });
-    }
-    // Half a depth can have found a better move, but not a consistent list of several.
-    if (!tree_->has_stopped() || line_count == 1) copy_lines(roots, report);
+    bool is_whole = false;
+    do {
+      search_depth(roots, depth, line_count);
+      is_whole = !tree_->has_stopped();
+      // Half a depth can have found a better move, but not a consistent list of several.
+      if (is_whole || line_count == 1 || depth == 1) copy_lines(roots, report);
+      if (is_whole) report.depth = depth;
+    } while (is_whole && consult_prover(game, roots));
     report.nodes = tree_->nodes();
     report.milliseconds = tree_->elapsed_milliseconds();
-    if (tree_->has_stopped()) break;
-    report.depth = depth;
+    if (!is_whole) break;
     if (progress) progress(report);
-    if (is_enough(report, limits, roots.size())) break;
+    if (tree_->has_stopped() || is_enough(report, limits, roots.size())) break;
   }
   return report;
 }

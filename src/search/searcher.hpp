@@ -13,6 +13,7 @@
 
 namespace tafl {
 
+class RootProofs;
 class TreeSearch;
 
 struct SearchLine {
@@ -66,6 +67,9 @@ class Searcher {
 
   void prepare(const Game& game, const SearchLimits& limits);
   static void copy_lines(std::span<const RootMove> moves, SearchReport& report);
+  void search_depth(std::span<RootMove> moves, int depth, std::size_t line_count);
+  void glance(std::span<RootMove> moves);
+  bool consult_prover(const Game& game, std::span<RootMove> moves);
   void find_line(std::span<RootMove> moves, int depth);
   Score search_root(std::span<RootMove> moves, int depth, Score alpha, Score beta);
 
@@ -74,6 +78,10 @@ class Searcher {
   bool owns_table_ = false;
   bool table_is_used_ = false;
   std::unique_ptr<TreeSearch> tree_;
+  std::unique_ptr<RootProofs> proofs_;  // Made when first needed.
+  bool proofs_have_begun_ = false;
+  int proof_share_ = 0;
+  std::uint64_t proof_nodes_ = 0;
   // What the table and the move history were learnt under.
   std::shared_ptr<const Rules> known_rules_;
   Handicap known_handicap_;

@@ -5,14 +5,22 @@
 #include "rules/captures.hpp"
 #include "rules/moves.hpp"
 #include "rules/threats.hpp"
+#include "search/quiet_endings.hpp"
 
-// The forcing moves. A threat to win at once, by escape or by taking the king, is this game's
-// check.
+// The forcing moves. A threat to win at once, in any way, is this game's check.
 
 namespace tafl {
 
-/// Whether `side` could win at once if it were to move.
-TAFL_INLINE bool threatens_to_win(const Position& position, Side side) {
+/// What a side could do to win at once.
+struct Threat {
+  Move move = kNoMove;
+  bool is_quiet = false;  // A fort, a ring or a blockade, and not the king's escape or capture.
+
+  explicit operator bool() const { return move != kNoMove; }
+};
+
+/// Whether `side` could win by the king's escape or capture, if it were to move.
+TAFL_INLINE bool threatens_by_king(const Position& position, Side side) {
   if (!position.rules().is_plain()) [[unlikely]] {
     return winning_move(position, side).has_value();
   }
@@ -20,8 +28,21 @@ TAFL_INLINE bool threatens_to_win(const Position& position, Side side) {
   return king_might_fall(position) && king_taking_move(position).has_value();
 }
 
-/// Appends the moves that might meet the opponent's threat to win. No other move can.
-void append_parries(const Position& position, MoveList& moves);
+/// How `side` could win at once if it were to move. In a berserk run only the runner may.
+TAFL_INLINE Threat threat_of(const Position& position, Side side) {
+  const bool is_running = position.in_run() && side == position.turn();
+  if (!is_running && threatens_by_king(position, side)) [[unlikely]] {
+    return {*winning_move(position, side)};
+  }
+  return {quiet_win(position, side).value_or(kNoMove), true};
+}
+
+/// Appends the moves that land in the way of `threat`, or on its last square.
+void append_blocks(const Position& position, Move threat, MoveList& moves);
+
+/// Fills an empty list with the moves that might meet the opponent's threat. No other move can,
+/// unless it wins.
+void list_parries(const Position& position, Threat threat, MoveList& moves);
 
 /// Appends the captures of the side to move.
 TAFL_INLINE void append_captures(const Position& position, MoveList& moves) {

@@ -17,9 +17,6 @@ namespace tafl {
 /// What a stored score says of the true one.
 enum class Bound : std::uint8_t { None = 0, Upper = 1, Lower = 2, Exact = Upper | Lower };
 
-/// Stands for "no move" where a move may be missing. No piece stands on its square.
-inline constexpr Move kNoMove{Square(kRankStride - 1, 0), Square(kRankStride - 1, 0)};
-
 struct TableEntry {
   Move move = kNoMove;  // Another position's, once in a long while: check it before playing it.
   Score score = 0;

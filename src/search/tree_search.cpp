@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "search/tree_steps.hpp"
 
 namespace tafl {
@@ -122,7 +124,7 @@ int TreeSearch::reduction_of_quiet_move(const Node& node, const Outlook& outlook
   reduction += node.expects_cutoff ? kReductionAtCutoff : 0;
   reduction += outlook.improving ? 0 : kReductionNotImproving;
   reduction -= node.is_principal() ? kReductionOffPrincipal : 0;
-  reduction -= threatens_to_win(*position_, frame.effect.mover) ? kReductionOffThreat : 0;
+  reduction -= threatens_by_king(*position_, frame.effect.mover) ? kReductionOffThreat : 0;
   return reduction / kReductionUnit;
 }
 
@@ -150,6 +152,7 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
   const bool principal = node.is_principal();
   const bool may_extend = node.depth >= kSingularFromDepth && frame.excluded == kNoMove;
   const int table_move_extension = may_extend ? singular_extension(node, outlook.stored) : 0;
+  if (stopped_) return kDrawScore;
   const int quiet_quota =
       (kLateMoveBase + kLateMoveQuartersPerDepthSquared * node.depth * node.depth / 4) *
       (outlook.improving || principal ? 2 : 1);
@@ -164,7 +167,7 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
   frame.context = context_at(node.ply);
   MovePicker& picker = frame.picker;
   picker.start(position, outlook.in_check ? MovePicker::Scope::Parries : MovePicker::Scope::All,
-               {outlook.stored.move, frame.killer, frame.context});
+               {outlook.stored.move, frame.killer, frame.context, outlook.threat});
   FailedMoves failures;
   Score best = outlook.in_check ? loss_in(node.ply + 2) : -kInfiniteScore;
   Move best_move = kNoMove;
@@ -247,14 +250,15 @@ Score TreeSearch::search_node(TreeSearch& self, Node node) {
 
   Outlook outlook;
   if (frame.excluded == kNoMove) {
-    outlook.stored = self.table_.probe(position.hash(), node.ply, node.depth);
+    outlook.stored = self.recall(node);
     const TableEntry& stored = outlook.stored;
     if (!node.is_principal() && stored.depth >= node.depth &&
         stored.settles(node.alpha, node.beta)) {
       return stored.score;
     }
   }
-  outlook.in_check = threatens_to_win(position, opponent(position.turn()));
+  outlook.threat = self.threat_to_mover();
+  outlook.in_check = static_cast<bool>(outlook.threat);
   frame.estimate = self.corrected_estimate(node.ply);
   outlook.improving =
       !outlook.in_check && node.ply >= 2 && frame.estimate > self.frames_[node.ply - 2].estimate;
@@ -282,8 +286,7 @@ Score TreeSearch::search_root_move(Move move, int number, int depth, Score alpha
   const Side mover = position_->turn();
   std::optional<Score> score = make(0, move);
   if (!score) {
-    const bool is_quiet =
-        frames_[0].effect.captures.empty() && !threatens_to_win(*position_, mover);
+    const bool is_quiet = frames_[0].effect.captures.empty() && !threat_of(*position_, mover);
     const int reduction =
         is_quiet && number > 1
             ? (late_move_reduction(depth, number) - kReductionOffRoot) / kReductionUnit
@@ -293,6 +296,20 @@ Score TreeSearch::search_root_move(Move move, int number, int depth, Score alpha
     score = win_in(1);  // At the root the line is the game's own, so a repetition is certain.
   }
   unmake(0, move);
+  return *score;
+}
+
+Score TreeSearch::glance_at_root_move(Move move) {
+  const Side mover = position_->turn();
+  const std::uint64_t nodes = nodes_;
+  next_check_ = std::numeric_limits<std::uint64_t>::max();
+  std::optional<Score> score = make(0, move);
+  if (!score) {
+    const Score for_next = threat_of(*position_, position_->turn()) ? win_in(2) : estimate();
+    score = position_->turn() == mover ? for_next : -for_next;
+  }
+  unmake(0, move);
+  nodes_ = nodes;
   return *score;
 }
 

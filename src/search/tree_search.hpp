@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -33,10 +34,23 @@ class TreeSearch {
   /// among the moves tried, from 1. Means nothing if the search has stopped meanwhile.
   Score search_root_move(Move move, int number, int depth, Score alpha, Score beta);
 
+  /// What a legal move at the root is worth at first sight. It costs no node, and serves when the
+  /// limits leave no time to search every move.
+  Score glance_at_root_move(Move move);
+
+  /// Counts nodes that were spent outside the tree, and looks at the limits.
+  void count_nodes(std::uint64_t nodes);
+  /// Whether the limits would be reached after so many more nodes.
+  [[nodiscard]] bool would_stop_after(std::uint64_t nodes) const;
+
   /// The best line after the latest root move whose score was exact.
   [[nodiscard]] const Variation& reply() const { return frames_[1].best_line; }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  [[nodiscard]] std::uint64_t nodes_left() const {
+    return limits_->nodes == 0 ? std::numeric_limits<std::uint64_t>::max()
+                               : limits_->nodes - nodes_;
+  }
   [[nodiscard]] std::int64_t elapsed_milliseconds() const;
   [[nodiscard]] bool has_stopped() const { return stopped_; }
 
@@ -69,6 +83,7 @@ class TreeSearch {
   /// What a node knows before it tries its moves.
   struct Outlook {
     TableEntry stored;
+    Threat threat;  // The opponent's.
     bool in_check = false;
     bool improving = false;  // Whether the estimate is better than on the mover's last turn.
   };
@@ -83,6 +98,8 @@ class TreeSearch {
   TAFL_INLINE static Score quiesce_node(TreeSearch& self, Node node);
 
   TAFL_INLINE std::optional<Score> settle_at_once(Node& node);
+  [[nodiscard]] TAFL_INLINE Threat threat_to_mover() const;
+  [[nodiscard]] TAFL_INLINE TableEntry recall(const Node& node) const;
   TAFL_INLINE std::optional<Score> prune_node(const Node& node, const Outlook& outlook);
   TAFL_INLINE Score try_moves(Node node, const Outlook& outlook);
   [[nodiscard]] TAFL_INLINE int reduction_of_quiet_move(const Node& node, const Outlook& outlook,

@@ -37,16 +37,23 @@ std::int64_t TreeSearch::elapsed_milliseconds() const {
   return std::chrono::duration_cast<std::chrono::milliseconds>(elapsed).count();
 }
 
+bool TreeSearch::would_stop_after(std::uint64_t nodes) const {
+  const SearchLimits& limits = *limits_;
+  return (limits.nodes != 0 && nodes_ + nodes >= limits.nodes) ||
+         (limits.milliseconds != 0 && elapsed_milliseconds() >= limits.milliseconds) ||
+         (limits.should_stop && limits.should_stop(nodes_ + nodes));
+}
+
 void TreeSearch::check_limits() {
   constexpr std::uint64_t kNodesBetweenChecks = 1024;
-  const SearchLimits& limits = *limits_;
   next_check_ = nodes_ + kNodesBetweenChecks;
-  if (limits.nodes != 0) next_check_ = std::min(next_check_, limits.nodes);
-  // The first depth always ends, so that there is a move worth playing.
-  if (root_depth_ <= 1) return;
-  stopped_ = stopped_ || (limits.nodes != 0 && nodes_ >= limits.nodes) ||
-             (limits.milliseconds != 0 && elapsed_milliseconds() >= limits.milliseconds) ||
-             (limits.should_stop && limits.should_stop(nodes_));
+  if (limits_->nodes != 0) next_check_ = std::min(next_check_, limits_->nodes);
+  stopped_ = stopped_ || would_stop_after(0);
+}
+
+void TreeSearch::count_nodes(std::uint64_t nodes) {
+  nodes_ += nodes;
+  check_limits();
 }
 
 std::optional<Score> TreeSearch::judge_recurrence(int ply, Recurrence recurrence,

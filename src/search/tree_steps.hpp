@@ -59,17 +59,30 @@ Score TreeSearch::corrected_estimate(int ply) {
 /// Gives the score of a node that needs no moves tried, or else narrows its window.
 std::optional<Score> TreeSearch::settle_at_once(Node& node) {
   const Position& position = *position_;
+  if (stopped_) return kDrawScore;
   if (node.ply >= kMaxPly - 1 || (node.depth <= 0 && limits_->handicap.short_sighted))
     return estimate();
-  if (!position.in_run() && threatens_to_win(position, position.turn())) {
-    if (node.is_principal())
-      frames_[node.ply].best_line.push_back(*winning_move(position, position.turn()));
+  if (const Threat win = threat_of(position, position.turn())) {
+    if (node.is_principal()) frames_[node.ply].best_line.push_back(win.move);
     return win_in(node.ply + 1);
   }
   // Nothing here can beat a win that is already nearer.
   if (node.alpha >= win_in(node.ply + 1)) return node.alpha;
   if (node.beta <= loss_in(node.ply + 1)) return node.beta;
   return std::nullopt;
+}
+
+/// What the opponent would win by, unless the move limit ends the game before his turn.
+Threat TreeSearch::threat_to_mover() const {
+  return line_->has_turns_left(2) ? threat_of(*position_, opponent(position_->turn())) : Threat{};
+}
+
+TableEntry TreeSearch::recall(const Node& node) const {
+  TableEntry stored = table_.probe(position_->hash(), node.ply, std::max(node.depth, 0));
+  // The position may have been met earlier in the game, when the move limit was further off.
+  if (is_forced(stored.score) && !line_->has_turns_left(plies_to_end(stored.score) - node.ply))
+    stored.bound = Bound::None;
+  return stored;
 }
 
 MoveHistory::Context TreeSearch::context_at(int ply) {

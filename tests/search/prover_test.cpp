@@ -6,7 +6,6 @@
 
 #include "notation/rules_string.hpp"
 #include "rules/switches.hpp"
-#include "search/quiet_endings.hpp"
 #include "support/effort.hpp"
 #include "support/games.hpp"
 #include "support/random_rules.hpp"
@@ -80,28 +79,6 @@ TEST(Prover, AgreesWithAPlainMinimaxUnderAnyRules) {
   if (!test::kRunsInFull) return;
   EXPECT_GE(long_wins, 30);
   EXPECT_GE(endings.size(), 4U);
-}
-
-TEST(Prover, TheQuickTestMissesNoFortRingOrBlockade) {
-  Random random(793);
-  std::set<Reason> endings;
-  int spared = 0;
-  for (int tried = 0; tried < test::cases(3000); ++tried) {
-    Game game = eventful_game(test::random_house_rules(random), random);
-    const bool might = might_win_quietly(game.position());
-    spared += might ? 0 : 1;
-    for (const Move move : game.legal_moves()) {
-      game.play(move);
-      const Reason reason = game.outcome().reason;
-      if (reason == Reason::ExitFort || reason == Reason::Encircled || reason == Reason::NoMoves) {
-        ASSERT_TRUE(might) << rules_string(game.rule_set());
-        endings.insert(reason);
-      }
-      game.undo();
-    }
-  }
-  EXPECT_EQ(endings.size(), 3U);
-  EXPECT_GT(spared, test::cases(500) / (test::kRunsInFull ? 1 : 2));
 }
 
 TEST(Prover, AMoveLimitCutsAWinShort) {

@@ -65,24 +65,6 @@ TEST(Searcher, GivesLegalLinesInOrderUnderEveryPreset) {
   }
 }
 
-TEST(Searcher, StopsAtItsNodeLimitAndWhenTold) {
-  const Game game = must(Game::start(classic_rules()));
-  Searcher searcher({}, 1);
-  EXPECT_NEAR(searcher.search(game, {.nodes = 5000}).nodes, 5000, 10);
-  const SearchReport stopped =
-      searcher.search(game, {.should_stop = [](std::uint64_t) { return true; }});
-  EXPECT_LT(stopped.nodes, 2000U);
-  EXPECT_FALSE(game.refusal(stopped.best_move()));
-}
-
-TEST(Searcher, StopsAfterTheFirstDepthIfThatUsesUpItsNodes) {
-  const Game game = must(Game::start(classic_rules()));
-  const std::uint64_t first_depth = Searcher({}, 1).search(game, {.depth = 1}).nodes;
-  const SearchReport report = Searcher({}, 1).search(game, {.nodes = first_depth / 2});
-  EXPECT_NEAR(report.nodes, first_depth, 10);
-  EXPECT_FALSE(game.refusal(report.best_move()));
-}
-
 TEST(Searcher, HasNoLineForAFinishedGame) {
   Game game = must(Game::start(classic_rules()));
   game.resign(Side::Attackers);

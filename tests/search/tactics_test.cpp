@@ -2,9 +2,15 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "notation/move_text.hpp"
+#include "notation/rules_string.hpp"
+#include "rules/endings.hpp"
 #include "rules/symmetry.hpp"
 #include "search/scattered_game.hpp"
+#include "support/effort.hpp"
+#include "support/random_rules.hpp"
 
 namespace tafl {
 namespace {
@@ -57,32 +63,64 @@ TEST(Tactics, ListsAShieldwallAtEitherEndOfEachEdge) {
   }
 }
 
+bool wins_on_the_board(Position position, Move move) {
+  const Side mover = position.turn();
+  MoveEffect effect;
+  position.play(move, effect);
+  return judge_board(position, mover).winner == win_for(mover);
+}
+
+TEST(Tactics, SeesEveryWinInOneUnderAnyRules) {
+  Random random(793);
+  std::map<Reason, int> endings;
+  for (int tried = 0; tried < test::cases(4000); ++tried) {
+    Game game = test::must(Game::start(test::random_rules(random)));
+    for (int ply = 0; ply < 12 && !game.is_over(); ++ply) {
+      const Position& position = game.position();
+      MoveList moves;
+      generate_moves(position, moves);
+      const auto wins = [&](Move move) { return wins_on_the_board(position, move); };
+      const Threat threat = threat_of(position, position.turn());
+      ASSERT_EQ(static_cast<bool>(threat), std::ranges::any_of(moves, wins))
+          << rules_string(game.rule_set()) << " after " << ply;
+      if (threat) {
+        ASSERT_TRUE(game.play(threat.move));
+        ASSERT_TRUE(game.is_over());
+        ++endings[game.outcome().reason];
+        game.undo();
+      }
+      game.play(test::eventful_move(game, random));
+    }
+  }
+  for (const Reason reason : {Reason::KingEscaped, Reason::KingCaptured, Reason::ExitFort,
+                              Reason::Encircled, Reason::NoMoves}) {
+    EXPECT_GT(endings[reason], 0) << static_cast<int>(reason);
+  }
+}
+
 TEST(Tactics, EveryMoveThatIsNoParryLosesAtOnce) {
   Random random(3);
   int checks = 0;
-  for (int trial = 0; trial < 3000; ++trial) {
-    Game game = test::scattered_game(random, 7);
+  for (int trial = 0; trial < test::cases(30'000); ++trial) {
+    Game game = trial % 2 == 0 ? test::scattered_game(random, 7)
+                               : test::must(Game::start(test::random_rules(random)));
     const Side mover = game.turn();
-    for (const Side side : kSides) {
-      ASSERT_EQ(threatens_to_win(game.position(), side),
-                winning_move(game.position(), side).has_value());
-    }
-    if (!threatens_to_win(game.position(), opponent(mover)) ||
-        threatens_to_win(game.position(), mover))
-      continue;
+    const Threat threat = threat_of(game.position(), opponent(mover));
+    if (game.is_over() || !threat || threat_of(game.position(), mover)) continue;
     ++checks;
     MoveList parries;
-    append_parries(game.position(), parries);
+    list_parries(game.position(), threat, parries);
     for (const Move move : parries) ASSERT_FALSE(game.refusal(move)) << describe(game, move);
     for (const Move move : game.legal_moves()) {
       if (parries.contains(move)) continue;
       game.play(move);
-      const bool loses = !game.is_over() && winning_move(game.position(), opponent(mover));
+      const bool loses = game.is_over() ? game.outcome().winner != win_for(mover)
+                                        : bool{threat_of(game.position(), opponent(mover))};
       game.undo();
       ASSERT_TRUE(loses) << describe(game, move);
     }
   }
-  EXPECT_GT(checks, 200);
+  EXPECT_GT(checks, test::cases(2000));
 }
 
 }  // namespace

@@ -150,6 +150,10 @@ RuleSet random_exotic_rules(Random& random) {
   return with_random_start(rules, random);
 }
 
+RuleSet random_rules(Random& random) {
+  return random.chance(0.5) ? random_house_rules(random) : random_exotic_rules(random);
+}
+
 Move eventful_move(const Game& game, Random& random) {
   const MoveList moves = game.legal_moves();
   // Once both sides have stepped back, they mostly go on doing so.

@@ -13,6 +13,9 @@ RuleSet random_house_rules(Random& random);
 /// Valid rules in which every field may have any value: camps, special pieces, hops and runs.
 RuleSet random_exotic_rules(Random& random);
 
+/// Either of the two.
+RuleSet random_rules(Random& random);
+
 /// `rules` with their pieces scattered, often so that walls, forts and rings are near.
 RuleSet with_random_start(RuleSet rules, Random& random);
 

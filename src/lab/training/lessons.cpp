@@ -51,8 +51,8 @@ Result<void> for_each_lesson(const TrainingGame& game, double result_share,
     const bool captured = !replay->moves().back().effect.captures.empty();
     replay->undo();
     // The search never relies on an estimate of a position with something about to happen.
-    if (captured || position.in_run() || threatens_to_win(position, Side::Attackers) ||
-        threatens_to_win(position, Side::Defenders)) {
+    if (captured || position.in_run() || threat_of(position, Side::Attackers) ||
+        threat_of(position, Side::Defenders)) {
       continue;
     }
     const double target = targets[replay->ply()];
