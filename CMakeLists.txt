@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tafl VERSION 1.0.0 DESCRIPTION "Hnefatafl: exact rules, a strong engine and a fine board" LANGUAGES CXX)
+project(tafl VERSION 1.1.0 DESCRIPTION "Hnefatafl: exact rules, a strong engine and a fine board" LANGUAGES CXX)
 
 option(TAFL_WEB "Build the browser app and embed it (needs clang for WASI, and Node.js)" ON)
 option(TAFL_LIBRARIES_ONLY "Build only the rules, notation and engine: no program, app or tests" OFF)

@@ -49,6 +49,7 @@ function(tafl_wasm_folder folder optimisation)
   add_custom_command(
     OUTPUT "${stem}.o"
     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${TAFL_WASM_COMPILER}" ${wasm_target} ${wasm_flags} ${optimisation}
+            "-DTAFL_VERSION=\"${PROJECT_VERSION}\""
             -MD -MF "${stem}.d" -c "${stem}.cpp" -o "${stem}.o"
     DEPENDS "${stem}.cpp"
     DEPFILE "${stem}.d"

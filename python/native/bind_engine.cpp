@@ -52,7 +52,8 @@ py::object analysis_of(const SearchReport& report) {
     std::optional<int> forced_end;
     if (is_forced(score)) forced_end = plies_to_end(score) * (score > 0 ? 1 : -1);
     lines.append(results.attr("Line")(py::tuple(py::cast(move_texts(moves))), win_chance(score),
-                                      forced_end));
+                                      forced_end,
+                                      split_share(win_chance(score), report.drawishness).draw));
   }
   return results.attr("Analysis")(py::tuple(lines), report.depth, report.nodes);
 }

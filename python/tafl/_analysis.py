@@ -12,6 +12,8 @@ class Line:
     """The share of the points that the side to move can expect, from 0 to 1."""
     forced_end: int | None
     """The plies to a forced win for the side to move, or minus those to a forced loss."""
+    draw_chance: float = 0.0
+    """The chance of a draw. Half of it is part of `win_chance`."""
 
 
 @dataclass(frozen=True)
@@ -31,3 +33,8 @@ class Analysis:
     def win_chance(self) -> float:
         """The share of the points that the side to move can expect, from 0 to 1."""
         return self.lines[0].win_chance
+
+    @property
+    def draw_chance(self) -> float:
+        """The chance of a draw. Half of it is part of `win_chance`."""
+        return self.lines[0].draw_chance

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <cerrno>
 #include <csignal>
 
 #include "cli/command.hpp"
@@ -21,12 +20,6 @@ std::atomic<bool> cancel_requested = false;
 void request_cancel(int signal) {
   cancel_requested = true;
   std::signal(signal, SIG_DFL);
-  // The game or position in hand may take minutes.
-  constexpr std::string_view kNote =
-      "\ntafl: stopping after the work in hand. Ctrl-C again ends at once, with no more results\n";
-  const int error = errno;
-  [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, kNote.data(), kNote.size());
-  errno = error;
 }
 
 }  // namespace
@@ -42,6 +35,12 @@ LongRun::~LongRun() {
 
 bool LongRun::is_cancelled() const {
   return cancel_requested;
+}
+
+Searcher LongRun::searcher(NetLibrary nets, std::size_t table_megabytes) const {
+  Searcher searcher(std::move(nets), table_megabytes);
+  searcher.stop_when([this] { return is_cancelled(); });
+  return searcher;
 }
 
 void LongRun::erase() {

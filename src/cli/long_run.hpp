@@ -5,10 +5,12 @@
 #include <string>
 #include <string_view>
 
+#include "search/searcher.hpp"
+
 namespace tafl::cli {
 
-/// While one exists, a first Ctrl-C or SIGTERM only asks the run to stop, so that it can print what
-/// it has. A second ends the program. Shows progress on standard error.
+/// While one exists, a first Ctrl-C or SIGTERM cancels the run, which drops the work in hand and
+/// prints what it has. A second ends the program. Shows progress on standard error.
 class LongRun {
  public:
   LongRun();
@@ -17,6 +19,9 @@ class LongRun {
   ~LongRun();
 
   [[nodiscard]] bool is_cancelled() const;
+
+  /// A searcher that stops at once when the run is cancelled.
+  [[nodiscard]] Searcher searcher(NetLibrary nets, std::size_t table_megabytes) const;
 
   /// Rewrites one line of a terminal. Anywhere else, writes a line every few seconds.
   void show(std::string_view progress);

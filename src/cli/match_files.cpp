@@ -19,13 +19,13 @@ namespace tafl::cli {
 
 GrowingFile::GrowingFile(std::string path) : path_(std::move(path)) {
   constexpr mode_t kAnyoneMayUse = 0666;
-  if (path_ == "-") throw Failure("a match needs a file to add to, not '-'");
+  if (path_ == "-") throw Failure("the games need a file to be added to, not '-'");
   file_ = Descriptor(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, kAnyoneMayUse));
   struct stat facts{};
   if (file_.number() < 0 || fstat(file_.number(), &facts) != 0) fail_to("open");
   if (!S_ISREG(facts.st_mode)) throw Failure(path_ + " is not an ordinary file");
   if (flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw Failure(path_ + " is in use by a match");
+    throw Failure(path_ + " is in use by another run");
   }
 }
 

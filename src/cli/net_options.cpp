@@ -7,17 +7,22 @@ namespace tafl::cli {
 
 Option net_option() {
   return {"--net", "FILE",
-          "Evaluate with this net, or with none: 'none' (default: the built-in nets)"};
+          "Evaluate with this net, or with none: 'none' (default: the built-in net)"};
 }
 
-NetLibrary chosen_nets(const Arguments& arguments) {
-  if (!arguments.has("--net")) return built_in_nets();
-  NetLibrary nets;
-  const std::string path = arguments.text("--net");
-  if (path == "none") return nets;
-  const auto added = nets.add(read_file(path), NetLibrary::Use::WhereverItFits);
-  if (!added) throw Failure(path + ": " + added.error().message);
+NetLibrary chosen_nets(const Arguments& arguments, const std::string& flag) {
+  const std::string path = arguments.text(flag);
+  if (path == "none") return {};
+  // Where a net of one board does not fit, the built-in net plays, and not the weaker heuristic.
+  NetLibrary nets = built_in_nets();
+  if (arguments.has(flag)) nets.add(read_net_file(path));
   return nets;
+}
+
+Net read_net_file(const std::string& path) {
+  Result<Net> net = Net::read(read_file(path));
+  if (!net) throw Failure(path + ": " + net.error().message);
+  return std::move(*net);
 }
 
 }  // namespace tafl::cli

@@ -9,6 +9,8 @@ namespace tafl::cli {
 Option net_option();
 
 /// The nets that the flag chooses: the built-in ones where it is not given.
-NetLibrary chosen_nets(const Arguments& arguments);
+NetLibrary chosen_nets(const Arguments& arguments, const std::string& flag = "--net");
+
+Net read_net_file(const std::string& path);
 
 }  // namespace tafl::cli

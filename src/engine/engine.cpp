@@ -128,6 +128,10 @@ SearchReport Engine::search(const Game& game, const SearchRequest& request,
                             const Searcher::Progress& on_depth) {
   const MoveList moves = root_moves(game, request.moves);
   if (moves.empty()) return {};
+  if (level_ != kFullStrength && request.lines == 1) {
+    const std::optional<Move> known = level_book_move(game, level_, game_seed_);
+    if (known && moves.contains(*known)) return {.lines = {{kDrawScore, {*known}}}};
+  }
   table_is_used_ = true;
   table_->begin_search();
 

@@ -7,29 +7,31 @@ namespace {
 
 /// What a step in a blend of the soldiers' columns is worth, in 1/kFactorOne of a Score.
 constexpr int kScorePerStep = static_cast<int>(std::int64_t{2} * kScorePerLogit * kFactorOne *
-                                               kFactorOne / Net::kColumnScale / kLogitOne);
+                                               kFactorOne / FoldedNet::kColumnScale / kLogitOne);
 constexpr Score kLargestSquareValue = kLargestEstimate / 2;
 
 /// A position in check is not always evaluated, so the last sum can be a few plies back.
 constexpr int kFarthestReusedSum = 3;
 
 constexpr HiddenRow kNoRow{};
-static_assert(NetInputs::kLineInputs == kFreshRows);
+static_assert(FactFinder::kFacts == kFreshRows);
 
 }  // namespace
 
-Evaluator::Evaluator(const Rules& rules, std::shared_ptr<const Net> net)
-    : Evaluator(rules, std::move(net), *usable_kernels().back()) {}
+Evaluator::Evaluator(const Rules& rules, const Net* net)
+    : Evaluator(rules, net, *usable_kernels().back()) {}
 
-Evaluator::Evaluator(const Rules& rules, std::shared_ptr<const Net> net, const Kernels& kernels)
-    : heuristic_(rules), net_(std::move(net)), kernels_(&kernels), frames_(kMaxPly + 1) {
-  if (net_) piece_sums_.emplace(rules.set(), *net_, kernels);
+Evaluator::Evaluator(const Rules& rules, const Net* net, const Kernels& kernels)
+    : heuristic_(rules), fact_finder_(rules), kernels_(&kernels), frames_(kMaxPly + 1) {
+  if (net == nullptr) return;
+  net_ = std::make_unique<FoldedNet>(net->fold(rules), rules.size(), kernels);
+  piece_sums_.emplace(*net_, kernels);
 }
 
 /// Makes the latest sum from that of an earlier frame, with the king on the same square. If he has
 /// been away meanwhile, his moves cancel out.
 void Evaluator::sum_changes(int since) {
-  const Net::SoldierRows& soldiers = frames_[top_].soldiers;
+  const FoldedNet::SoldierRows& soldiers = frames_[top_].soldiers;
   RowList added;
   RowList removed;
   for (int ply = since + 1; ply <= top_; ++ply) {
@@ -47,7 +49,20 @@ void Evaluator::sum_changes(int since) {
                     removed.begin(), removed.size());
 }
 
+/// Where pieces hop, run and change sides, a move does not tell what has changed. The board does.
+void Evaluator::sum_with_specials(const Position& position) {
+  RowList specials;
+  FactFinder::for_each_special(
+      position, [&](int input) { specials.push_back(&net_->weights().facts[input]); });
+  kernels_->combine(frames_[top_].pieces, piece_sums_->sum(position), specials.begin(),
+                    specials.size(), nullptr, 0);
+}
+
 void Evaluator::sum_pieces(const Position& position) {
+  if (!position.rules().is_plain()) {
+    sum_with_specials(position);
+    return;
+  }
   for (int ply = top_ - 1; ply >= std::max(0, top_ - kFarthestReusedSum); --ply) {
     if (frames_[ply].is_summed && frames_[ply].king == position.king()) {
       sum_changes(ply);
@@ -57,15 +72,15 @@ void Evaluator::sum_pieces(const Position& position) {
   frames_[top_].pieces = piece_sums_->sum(position);
 }
 
-/// The step to the latest frame, but for its line inputs. Nearly always a soldier has moved from a
+/// The step to the latest frame, but for its facts. Nearly always a soldier has moved from a
 /// position that has its sums, and taken one man at most. Anything else is summed beforehand.
-NetStep Evaluator::step_of_pieces(const Position& position, const NetInputs::View& view) {
+NetStep Evaluator::step_of_pieces(const Position& position, const BoardView& view) {
   Frame& frame = frames_[top_];
   const Frame& before = frames_[std::max(top_ - 1, 0)];
   NetStep step{&frame.pieces, &frame.hidden, &frame.pieces, &kNoRow, {&kNoRow, &kNoRow}};
   const bool is_usual = before.is_summed && before.king == position.king() &&
                         !frame.move.is_pass() && frame.effect->captures.size() <= 1 &&
-                        !position.king_is_taken();
+                        !position.king_is_taken() && position.rules().is_plain();
   if (!is_usual) [[unlikely]] {
     frame.soldiers = net_->soldier_rows(view);
     sum_pieces(position);
@@ -82,18 +97,16 @@ NetStep Evaluator::step_of_pieces(const Position& position, const NetInputs::Vie
 }
 
 Score Evaluator::run_net(Evaluator& self, const Position& position) {
-  const NetWeights& weights = self.net_->weights();
-  const NetInputs& inputs = self.net_->inputs();
-  const NetInputs::View& view = inputs.view(position.king());
-  // Adding all the line inputs is quicker than finding those that changed.
-  const NetInputs::LineInputs lines = inputs.line_inputs(position, view);
+  const FoldedWeights& weights = self.net_->weights();
+  const BoardView& view = self.net_->views().from(position.king());
+  // Adding all the facts is quicker than finding those that changed.
+  const FactFinder::Facts facts = self.fact_finder_.facts(position, view);
   NetStep step = self.step_of_pieces(position, view);
-  step.rows = weights.inputs.data();
-  step.fresh = lines.data();
+  step.rows = weights.facts.data();
+  step.fresh = facts.data();
 
-  const int side = index_of(position.turn());
-  const int logit =
-      self.kernels_->advance(step, weights.outputs[side]) + weights.output_biases[side];
+  const NetOutput& output = weights.values[index_of(position.turn())];
+  const int logit = self.kernels_->advance(step, output.weights) + output.bias;
   Frame& frame = self.frames_[self.top_];
   frame.king = position.king();
   frame.score = as_estimate(logit / (kLogitOne / kScorePerLogit));
@@ -106,11 +119,20 @@ Score Evaluator::evaluate_afresh(const Position& position) {
   return as_estimate(heuristic_.evaluate(position));
 }
 
+double Evaluator::drawishness(const Position& position) {
+  if (!net_) return 0;
+  evaluate(position);
+  const NetOutput& output = net_->weights().draws[index_of(position.turn())];
+  const int logit = kernels_->output(frames_[top_].hidden, output.weights) + output.bias;
+  return win_chance(logit / (kLogitOne / kScorePerLogit));
+}
+
 void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap<Score>& values) {
   // After the move it is the opponent's output that counts. Its slope in each hidden unit is twice
   // value times weight, and nothing where the unit is clipped.
   const HiddenRow& hidden = self.frames_[self.top_].hidden;
-  const HiddenRow& weights = self.net_->weights().outputs[index_of(opponent(position.turn()))];
+  const HiddenRow& weights =
+      self.net_->weights().values[index_of(opponent(position.turn()))].weights;
   HiddenRow slopes;
   for (int unit = 0; unit < kHiddenWidth; ++unit) {
     const std::int16_t value = hidden.values[unit];
@@ -118,8 +140,8 @@ void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap
     slopes.values[unit] = static_cast<std::int16_t>(live * weights.values[unit]);
   }
 
-  const Net& net = *self.net_;
-  const NetInputs::View view = net.inputs().view(position.king());
+  const FoldedNet& net = *self.net_;
+  const BoardView view = net.views().from(position.king());
   PlaceValues& by_place = self.place_values_;
   for (int sheet = 0; sheet < net.sheets(); ++sheet) {
     HiddenRow sums;

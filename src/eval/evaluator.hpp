@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "eval/heuristic.hpp"
+#include "eval/net.hpp"
 #include "eval/piece_sums.hpp"
 #include "eval/place_values.hpp"
 #include "eval/score.hpp"
@@ -17,10 +18,8 @@ namespace tafl {
 class Evaluator {
  public:
   /// `net` may be null. Otherwise it must fit the rules.
-  Evaluator(const Rules& rules, std::shared_ptr<const Net> net);
-  Evaluator(const Rules& rules, std::shared_ptr<const Net> net, const Kernels& kernels);
-
-  [[nodiscard]] bool has_net() const { return net_ != nullptr; }
+  Evaluator(const Rules& rules, const Net* net);
+  Evaluator(const Rules& rules, const Net* net, const Kernels& kernels);
 
   /// Starts a new line, at any position.
   void restart() {
@@ -62,6 +61,10 @@ class Evaluator {
     if (net_) evaluate(position);
   }
 
+  /// Of the chance of a draw that a position's score leaves room for, the share that the net
+  /// expects. The position must be the latest one of the line. The heuristic foresees no draws.
+  double drawishness(const Position& position);
+
   /// Sets, for each square of the board, roughly what a soldier of the side to move is worth there.
   /// The difference between two squares foretells the gain from a quiet move at a small part of the
   /// cost of evaluating it. The position must be the latest one of the line, and evaluated.
@@ -70,10 +73,10 @@ class Evaluator {
  private:
   struct Frame {
     /// These five hold once `is_summed`.
-    HiddenRow pieces;  // The sum of all but the line inputs.
+    HiddenRow pieces;  // The sum of all but the facts.
     HiddenRow hidden;
     Score score = 0;
-    Net::SoldierRows soldiers;
+    FoldedNet::SoldierRows soldiers;
     Square king;
 
     const MoveEffect* effect = nullptr;
@@ -85,12 +88,14 @@ class Evaluator {
   TAFL_INLINE static Score run_net(Evaluator& self, const Position& position);
   TAFL_INLINE static void project_net(Evaluator& self, const Position& position,
                                       SquareMap<Score>& values);
-  TAFL_INLINE NetStep step_of_pieces(const Position& position, const NetInputs::View& view);
+  TAFL_INLINE NetStep step_of_pieces(const Position& position, const BoardView& view);
   TAFL_INLINE void sum_pieces(const Position& position);
   TAFL_INLINE void sum_changes(int since);
+  void sum_with_specials(const Position& position);
 
   Heuristic heuristic_;
-  std::shared_ptr<const Net> net_;
+  FactFinder fact_finder_;
+  std::unique_ptr<FoldedNet> net_;
   const Kernels* kernels_;
   std::optional<PieceSums> piece_sums_;
   PlaceValues place_values_;

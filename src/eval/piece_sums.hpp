@@ -3,7 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "eval/net.hpp"
+#include "eval/folded_net.hpp"
+#include "rules/position.hpp"
 
 namespace tafl {
 
@@ -15,22 +16,15 @@ using RowList = BoundedList<const HiddenRow*, kMaxBoardSize * kMaxBoardSize>;
 class PieceSums {
  public:
   /// The net and the kernels must outlive it.
-  PieceSums(const RuleSet& rules, const Net& net, const Kernels& kernels)
-      : net_(&net), kernels_(&kernels), entries_(net.inputs().area()) {
-    const NetInputs& inputs = net.inputs();
-    RowList rows;
-    for (const int input : inputs.rule_inputs(rules)) rows.push_back(&net.weights().inputs[input]);
-    HiddenRow for_rules;
-    kernels.combine(for_rules, HiddenRow{}, rows.begin(), rows.size(), nullptr, 0);
-    for (const Square king : SquareSet::whole_board(inputs.size()).squares()) {
-      const HiddenRow* const row = &net.weights().inputs[inputs.king_input(inputs.view(king))];
-      kernels.combine(entry_for(king).sum, for_rules, &row, 1, nullptr, 0);
-    }
+  PieceSums(FoldedNet& net, const Kernels& kernels)
+      : net_(&net), kernels_(&kernels), entries_(net.views().area()) {
+    for (const Square king : SquareSet::whole_board(net.views().size()).squares())
+      entry_for(king).sum = net.weights().kings[net.views().from(king).king_place];
   }
 
   /// Holds until the next call.
   TAFL_INLINE const HiddenRow& sum(const Position& position) {
-    const Net::SoldierRows rows = net_->soldier_rows(net_->inputs().view(position.king()));
+    const FoldedNet::SoldierRows rows = net_->soldier_rows(net_->views().from(position.king()));
     Entry& entry = entry_for(position.king());
     RowList added;
     RowList removed;
@@ -59,10 +53,10 @@ class PieceSums {
   };
 
   Entry& entry_for(Square king) {
-    return entries_[king.rank() * net_->inputs().size() + king.file()];
+    return entries_[king.rank() * net_->views().size() + king.file()];
   }
 
-  const Net* net_;
+  FoldedNet* net_;
   const Kernels* kernels_;
   std::vector<Entry> entries_;
 };

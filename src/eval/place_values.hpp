@@ -2,21 +2,21 @@
 
 #include <array>
 
-#include "eval/net_inputs.hpp"
+#include "eval/inputs/board_view.hpp"
 #include "eval/score.hpp"
 #include "eval/simd/kernels.hpp"
 #include "rules/line_blocks.hpp"
 
 namespace tafl {
 
-/// A value for each square, numbered as a net's View numbers them.
+/// A value for each square, numbered as a BoardView numbers them.
 class PlaceValues {
  public:
   Score& operator[](int place) { return values_[kMargin + place]; }
 
   /// Turns them back to the board's own squares. Squares near the board get values too, which mean
   /// nothing.
-  TAFL_INLINE void copy_to(SquareMap<Score>& squares, const NetInputs::View& view, int size) const {
+  TAFL_INLINE void copy_to(SquareMap<Score>& squares, const BoardView& view, int size) const {
     const auto at = [&](int file, int rank) {
       return &values_[kMargin + view.place_of({file, rank})];
     };

@@ -51,4 +51,22 @@ inline double win_chance(Score score) {
   return 1 / (1 + std::exp(-static_cast<double>(score) / kScorePerLogit));
 }
 
+/// The greatest chance of a draw that goes with such a share of the points.
+inline double room_for_draws(double share) {
+  return 2 * std::min(share, 1 - share);
+}
+
+/// A side's chances, which add up to 1.
+struct Chances {
+  double win = 0;
+  double draw = 0;
+  double loss = 0;
+};
+
+/// Splits a share of the points. `drawishness` is the part of the room for draws that they fill.
+inline Chances split_share(double share, double drawishness) {
+  const double draw = drawishness * room_for_draws(share);
+  return {share - draw / 2, draw, 1 - share - draw / 2};
+}
+
 }  // namespace tafl

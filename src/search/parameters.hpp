@@ -21,6 +21,7 @@ inline constexpr int kRootMovePerDepthSquared = 1;
 // looks for wins in three moves only when it has enough in hand to get somewhere.
 inline constexpr int kProofShareNearEnding = 24;
 inline constexpr int kProofShare = 1;
+inline constexpr int kNodesPerProofShare = 1200;
 inline constexpr std::uint64_t kFewestProofNodes = 150;
 inline constexpr std::uint64_t kFewestLongProofNodes = 12'000;
 

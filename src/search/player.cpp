@@ -39,12 +39,15 @@ SearchLimits level_limits(int level, std::uint64_t seed) {
   return limits;
 }
 
+std::optional<Move> level_book_move(const Game& game, int level, std::uint64_t seed) {
+  // The lowest levels misjudge so widely that they vary by themselves.
+  return level_limits(level, seed).handicap.uses_net ? book_move(game, seed) : std::nullopt;
+}
+
 Decision ComputerPlayer::decide(const Game& game, int level, std::uint64_t seed,
                                 const Constraints& constraints) {
+  if (const auto move = level_book_move(game, level, seed)) return {*move, kDrawScore};
   SearchLimits limits = level_limits(level, seed);
-  // The lowest levels misjudge so widely that they vary by themselves.
-  if (const auto move = limits.handicap.uses_net ? book_move(game, seed) : std::nullopt)
-    return {*move, kDrawScore};
   limits.should_stop = constraints.should_stop;
   if (constraints.clock) limits = within_clock(std::move(limits), *constraints.clock);
   const SearchReport report = searcher_.search(game, limits);

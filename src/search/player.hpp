@@ -17,6 +17,9 @@ inline constexpr int kDefaultLevel = 4;
 /// `seed` varies its play from game to game.
 SearchLimits level_limits(int level, std::uint64_t seed);
 
+/// The move that a level takes from the book, if it reads the book and the game is still in it.
+std::optional<Move> level_book_move(const Game& game, int level, std::uint64_t seed);
+
 struct Decision {
   Move move;
   Score score;  // For the computer, as far as its level can tell.
@@ -35,6 +38,11 @@ class ComputerPlayer {
   explicit ComputerPlayer(NetLibrary nets = {}) : searcher_(std::move(nets), kTableMegabytes) {}
 
   void set_nets(NetLibrary nets) { searcher_.set_nets(std::move(nets)); }
+
+  /// As Searcher::stop_when, for hints and draw offers as well as moves.
+  void stop_when(std::function<bool()> is_cancelled) {
+    searcher_.stop_when(std::move(is_cancelled));
+  }
 
   /// Its move in a game that is not over. Keep one seed for a whole game.
   Decision decide(const Game& game, int level, std::uint64_t seed,

@@ -50,14 +50,18 @@ void Prover::stop_after(std::uint64_t nodes, ShouldStop should_stop) {
   has_stopped_ = nodes == 0;
 }
 
-void Prover::begin(const Game& game, Side side) {
+void Prover::turn_to(const Game& game) {
   if (!game_ || game_->shared_rules() != game.shared_rules()) {
     std::ranges::fill(table_, Entry{});
     killers_.fill({Move::pass(), Move::pass()});
   }
   game_ = game;
-  side_ = side;
   repeats_ = repeats_since_capture(game);
+}
+
+void Prover::begin(const Game& game, Side side) {
+  turn_to(game);
+  side_ = side;
 }
 
 /// If false, no line of so many plies can meet the repetition rule or the move limit, so the answer
@@ -167,6 +171,11 @@ bool Prover::wins_by_search(int plies, Move& decider) {
 bool Prover::wins_within(const Game& game, Side side, int plies) {
   begin(game, side);
   return wins(std::min(plies, kDeepestProof));
+}
+
+bool Prover::wins_after(Move move, Side side, int plies_after) {
+  side_ = side;
+  return wins_after(move, plies_after + 1) == true;
 }
 
 std::optional<int> Prover::shortest_win(const Game& game, Side side, int plies) {

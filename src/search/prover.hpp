@@ -38,6 +38,11 @@ class Prover {
 
   bool wins_within(const Game& game, Side side, int plies);
 
+  /// For many questions about the moves of one position: turn to it, and then ask about each. Any
+  /// other question turns the prover elsewhere.
+  void turn_to(const Game& game);
+  bool wins_after(Move move, Side side, int plies_after);
+
   /// The fewest plies in which `side` wins, if that is at most `plies`.
   std::optional<int> shortest_win(const Game& game, Side side, int plies);
 

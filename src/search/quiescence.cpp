@@ -16,7 +16,7 @@ Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
   if (const auto score = self.settle_at_once(node)) return *score;
   const Position& position = *self.position_;
   const Threat threat = self.threat_to_mover();
-  const bool in_check = static_cast<bool>(threat);
+  const bool in_check = self.frames_[node.ply].in_check = static_cast<bool>(threat);
   if (!in_check) self.evaluator_->prepare(position);  // The entry is still on its way.
   const TableEntry stored = self.recall(node);
   if (!node.is_principal() && stored.settles(node.alpha, node.beta)) return stored.score;

@@ -5,6 +5,7 @@
 #include "rules/endings.hpp"
 #include "rules/line_blocks.hpp"
 #include "rules/threats.hpp"
+#include "search/leak_glance.hpp"
 
 // What keeps each of these endings from being so is a leak: an enemy with a way through empty
 // squares to somewhere. One move fills one square and captures only near it, so the move must land
@@ -12,9 +13,6 @@
 
 namespace tafl {
 namespace {
-
-/// The square filled, and the eight beside the four men that could fall.
-constexpr int kMostStepsOneMoveRemoves = 9;
 
 /// The squares on which a side's move might land and stop all the leaks noted so far.
 class Landings {
@@ -138,24 +136,6 @@ TAFL_INLINE void note_steps(const Position& position, Side side, Landings& landi
   }
 }
 
-/// The empty ordinary squares beside those of `side`'s men that no shieldwall can take.
-TAFL_INLINE int count_steps(const Position& position, Side side) {
-  const Rules& rules = position.rules();
-  const SquareSet& men = position.pieces(side).squares();
-  const SquareSet sure = rules.wall_line(0) != 0 ? men - rules.edge() : men;
-  const SquareSet free = position.empty_squares() & rules.ordinary();
-  int steps = 0;
-  for (int first = 0; first < rules.size(); first += kLinesPerBlock) {
-    const int rank = std::min(first, SquareSet::kLastBlock - 1);
-    LineBlock near = (sure.block(rank) << 1 | sure.block(rank) >> 1 | sure.block(rank - 1) |
-                      sure.block(rank + 1)) &
-                     free.block(rank);
-    keep_lines(~full_line(first - rank), near);
-    steps += count_squares(near);
-  }
-  return steps;
-}
-
 /// A ring crosses twice from each line that it encloses to the next. Gives a bit for each line
 /// from the one before `enclosed` that lacks a crossing.
 TAFL_INLINE Line broken_crossings(const SquareSet& attackers, Line enclosed) {
@@ -218,22 +198,19 @@ std::optional<Move> first_that_wins(Position position, Side side, const MoveList
   return std::nullopt;
 }
 
-TAFL_INLINE std::optional<Move> find_quiet_win(const Position& position, Side side) {
-  const Rules& rules = position.rules();
-  MoveList moves;
-  if (position.in_run()) [[unlikely]] {
-    if (side == position.turn()) append_run_moves(position, moves);
-    return first_that_wins(position, side, moves);
-  }
+/// The endings that a glance does not rule out.
+struct Openings {
+  bool forts;
+  bool rings;
+  bool blockades;
+};
 
+TAFL_INLINE std::optional<Move> look_closer(const Position& position, Side side, Openings open) {
+  const Rules& rules = position.rules();
+  const auto [forts, rings, blockades] = open;
   const bool king_is_on_edge = rules.edge().contains(position.king());
   const bool king_hops = rules.hoppers().contains(Piece::King);
-  const bool forts = side == Side::Defenders && rules.set().exit_fort &&
-                     (king_hops || king_reaches_edge(position));
-  const bool rings = side == Side::Attackers && rules.set().encirclement && !king_is_on_edge;
-  const bool blockades = count_steps(position, opponent(side)) <= kMostStepsOneMoveRemoves;
-  if (!forts && !rings && !blockades) return std::nullopt;
-
+  MoveList moves;
   const Landings anywhere(position, side);
   SquareSet squares;
   if (forts) {
@@ -255,18 +232,42 @@ TAFL_INLINE std::optional<Move> find_quiet_win(const Position& position, Side si
   return moves.empty() ? std::nullopt : first_that_wins(position, side, moves);
 }
 
+template <bool IsSmall>
+TAFL_INLINE std::optional<Move> find_quiet_win(const Position& position, Side side) {
+  const Rules& rules = position.rules();
+  const LeakGlance<IsSmall> glance(position, side);
+  Openings open{.blockades = glance.enemy_steps() <= 1};
+  const bool king_is_on_edge = rules.edge().contains(position.king());
+  if (side == Side::Attackers) {
+    open.rings = rules.set().encirclement && !king_is_on_edge && glance.ring_gaps() <= 2;
+  } else if (rules.set().exit_fort) {
+    open.forts = rules.hoppers().contains(Piece::King) ||
+                 (king_reaches_edge(position) && glance.fort_leaks() <= (king_is_on_edge ? 1 : 0));
+  }
+  if (!open.forts && !open.rings && !open.blockades) return std::nullopt;
+  return call_tuned<look_closer>(position, side, open);
+}
+
 }  // namespace
 
 std::optional<Move> quiet_win(const Position& position, Side side) {
-  return call_tuned<find_quiet_win>(position, side);
+  if (position.in_run()) [[unlikely]] {
+    MoveList moves;
+    if (side == position.turn()) append_run_moves(position, moves);
+    return first_that_wins(position, side, moves);
+  }
+  return position.size() <= kLargestShortLinedBoard
+             ? call_tuned<find_quiet_win<true>>(position, side)
+             : call_tuned<find_quiet_win<false>>(position, side);
 }
 
 bool quiet_win_is_near(const Position& position, Side side) {
   constexpr int kFewestMenInFort = 5;
-  constexpr int kFewSteps = 8;
+  constexpr int kFewSteps = 3;
   constexpr int kFewBrokenCrossings = 4;
   const RuleSet& rules = position.rules().set();
-  if (count_steps(position, opponent(side)) <= kFewSteps) return true;
+  const LeakGlance<false> glance(position, side);
+  if (glance.enemy_steps() <= kFewSteps) return true;
   if (side == Side::Defenders) {
     return rules.exit_fort && position.count(side) >= kFewestMenInFort &&
            king_reaches_edge(position);

@@ -5,7 +5,8 @@
 namespace tafl {
 
 void RootProofs::begin(const Game& game, const MoveList& moves) {
-  game_ = game;
+  game_ = &game;
+  prover_.turn_to(game);
   candidates_.clear();
   for (const Move move : moves) candidates_.push_back({move});
 }
@@ -17,22 +18,20 @@ void RootProofs::allow(std::uint64_t nodes, Prover::ShouldStop should_stop) {
 /// Whether `winner` wins within `plies` after the move. He is known not to in `excluded_plies`.
 std::optional<ProvedLine> RootProofs::prove(Move move, Side winner, int plies,
                                             int& excluded_plies) {
-  if (excluded_plies >= plies || has_stopped()) return std::nullopt;
-  const Side mover = game_->turn();
-  game_->play(move);
-  while (excluded_plies < plies && !prover_.wins_within(*game_, winner, excluded_plies + 1) &&
+  while (excluded_plies < plies && !prover_.wins_after(move, winner, excluded_plies + 1) &&
          !has_stopped()) {
     ++excluded_plies;
   }
-  std::optional<ProvedLine> proof;
-  if (excluded_plies < plies && !has_stopped()) {
-    const int length = excluded_plies + 1;
-    // If the nodes run out here the line is cut short, but the score stands.
-    proof = {winner == mover ? win_in(length + 1) : loss_in(length + 1),
-             prover_.winning_line(*game_, winner, length)};
-    proof->moves.insert(proof->moves.begin(), move);
-  }
-  game_->undo();
+  if (excluded_plies >= plies || has_stopped()) return std::nullopt;
+
+  const int length = excluded_plies + 1;
+  Game after = *game_;
+  after.play(move);
+  // If the nodes run out here the line is cut short, but the score stands.
+  ProvedLine proof{winner == game_->turn() ? win_in(length + 1) : loss_in(length + 1),
+                   prover_.winning_line(std::move(after), winner, length)};
+  proof.moves.insert(proof.moves.begin(), move);
+  prover_.turn_to(*game_);
   return proof;
 }
 

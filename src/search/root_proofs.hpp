@@ -22,7 +22,7 @@ class RootProofs {
   /// Three moves of the winner's.
   static constexpr int kLongestPlies = 5;
 
-  /// Turns to the game's position, where only `moves` may be played.
+  /// Turns to the game's position, where only `moves` may be played. The game must stay as it is.
   void begin(const Game& game, const MoveList& moves);
 
   /// Allows so many more nodes. Work that is cut short goes on after the next call.
@@ -47,7 +47,7 @@ class RootProofs {
   std::optional<ProvedLine> prove(Move move, Side winner, int plies, int& excluded_plies);
 
   Prover prover_;
-  std::optional<Game> game_;
+  const Game* game_ = nullptr;
   std::vector<Candidate> candidates_;
 };
 

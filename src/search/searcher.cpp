@@ -58,6 +58,14 @@ void Searcher::set_nets(NetLibrary nets) {
   forget();
 }
 
+void Searcher::stop_when(std::function<bool()> is_cancelled) {
+  tree_->stop_when(std::move(is_cancelled));
+}
+
+bool Searcher::is_cancelled() const {
+  return tree_->is_cancelled();
+}
+
 void Searcher::prepare(const Game& game, const SearchLimits& limits) {
   const bool same_rules = known_rules_ == game.shared_rules() ||
                           (known_rules_ && plays_alike(known_rules_->set(), game.rule_set()) &&
@@ -65,7 +73,8 @@ void Searcher::prepare(const Game& game, const SearchLimits& limits) {
                            known_rules_->is_plain() == game.rules().is_plain());
   if (!same_rules || known_handicap_ != limits.handicap) {
     if (owns_table_ && table_is_used_) table_->clear();
-    tree_->prepare(game.rules(), limits.handicap.uses_net ? nets_.find(game.rules()) : nullptr);
+    tree_->prepare(game.rules(),
+                   limits.handicap.uses_net ? nets_.find(game.rules()).get() : nullptr);
     proofs_.reset();
   }
   const auto is_near = [&](Side side) { return quiet_win_is_near(game.position(), side); };
@@ -142,7 +151,10 @@ void Searcher::glance(std::span<RootMove> moves) {
 
 /// Gives the prover its share of the nodes. Returns true if that has put another move in front.
 bool Searcher::consult_prover(const Game& game, std::span<RootMove> moves) {
-  const std::uint64_t share = (tree_->nodes() - proof_nodes_) * proof_share_ / 16;
+  const std::uint64_t searched = tree_->nodes() - proof_nodes_;
+  // A short search gains more from its nodes than the prover would.
+  const std::uint64_t share =
+      searched * std::min<std::uint64_t>(proof_share_, searched / tuning::kNodesPerProofShare) / 16;
   const std::uint64_t allowance = share - std::min(share, proof_nodes_);
   RootMove& best = moves.front();
   if (allowance < tuning::kFewestProofNodes || best.is_proved ||
@@ -190,6 +202,7 @@ SearchReport Searcher::search_among(const Game& game, const MoveList& moves,
   SearchReport report;
   if (moves.empty()) return report;
   prepare(game, limits);
+  report.drawishness = tree_->drawishness();
   std::vector<RootMove> roots;
   roots.reserve(moves.size());
   for (const Move move : moves) roots.push_back({.move = move});

@@ -25,6 +25,8 @@ struct SearchReport {
   int depth = 0;
   std::uint64_t nodes = 0;
   std::int64_t milliseconds = 0;
+  /// What split_share needs to make three chances of a score's share of the points.
+  double drawishness = 0;
   /// Best first. Empty only if the game is over.
   std::vector<SearchLine> lines;
 
@@ -61,6 +63,12 @@ class Searcher {
   void forget() { known_rules_ = nullptr; }
 
   void set_nets(NetLibrary nets);
+  [[nodiscard]] const NetLibrary& nets() const { return nets_; }
+
+  /// Ends this and every later search at once, whatever its limits, when the function says so. It
+  /// is asked on the searching thread. Work that was cut short in this way is to be thrown away.
+  void stop_when(std::function<bool()> is_cancelled);
+  [[nodiscard]] bool is_cancelled() const;
 
  private:
   struct RootMove;

@@ -258,7 +258,7 @@ Score TreeSearch::search_node(TreeSearch& self, Node node) {
     }
   }
   outlook.threat = self.threat_to_mover();
-  outlook.in_check = static_cast<bool>(outlook.threat);
+  outlook.in_check = frame.in_check = static_cast<bool>(outlook.threat);
   frame.estimate = self.corrected_estimate(node.ply);
   outlook.improving =
       !outlook.in_check && node.ply >= 2 && frame.estimate > self.frames_[node.ply - 2].estimate;

@@ -25,10 +25,17 @@ class TreeSearch {
 
   /// Forgets all that it has learnt, but for the shared table, and makes ready for games that play
   /// like `rules`. `net` may be null.
-  void prepare(const Rules& rules, std::shared_ptr<const Net> net);
+  void prepare(const Rules& rules, const Net* net);
 
   /// Begins a search from the game's position. The game and the limits must outlive it.
   void begin(const Game& game, const SearchLimits& limits);
+
+  /// Asked beside the limits of every search.
+  void stop_when(std::function<bool()> is_cancelled) { is_cancelled_ = std::move(is_cancelled); }
+  [[nodiscard]] bool is_cancelled() const { return is_cancelled_ && is_cancelled_(); }
+
+  /// As the Evaluator gives it, at the root.
+  double drawishness() { return evaluator_->drawishness(*position_); }
 
   /// The score of a legal move at the root, exact between `alpha` and `beta`. `number` is its place
   /// among the moves tried, from 1. Means nothing if the search has stopped meanwhile.
@@ -64,7 +71,8 @@ class TreeSearch {
     Move free_move = kNoMove;          // That move, if it was quiet and no parry.
     MoveHistory::Context context{};    // Of the moves being tried from here.
     bool follows_null_move = false;
-    MoveEffect effect;  // Of the move being tried from here.
+    bool in_check = true;  // At the root it is always taken to be.
+    MoveEffect effect;     // Of the move being tried from here.
     Variation best_line;
     MovePicker picker;
   };
@@ -136,6 +144,7 @@ class TreeSearch {
   std::optional<Position> position_;
   std::optional<History> line_;
   std::optional<Evaluator> evaluator_;
+  std::function<bool()> is_cancelled_;
   std::optional<QuietMoveRanker> ranker_;
   const SearchLimits* limits_ = nullptr;
   std::chrono::steady_clock::time_point started_;

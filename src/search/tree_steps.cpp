@@ -2,11 +2,11 @@
 
 namespace tafl {
 
-void TreeSearch::prepare(const Rules& rules, std::shared_ptr<const Net> net) {
+void TreeSearch::prepare(const Rules& rules, const Net* net) {
   table_.clear();
   history_.reset(rules.size());
   estimate_history_.reset();
-  evaluator_.emplace(rules, std::move(net));
+  evaluator_.emplace(rules, net);
   ranker_.emplace(history_, *evaluator_);
 }
 
@@ -41,7 +41,7 @@ bool TreeSearch::would_stop_after(std::uint64_t nodes) const {
   const SearchLimits& limits = *limits_;
   return (limits.nodes != 0 && nodes_ + nodes >= limits.nodes) ||
          (limits.milliseconds != 0 && elapsed_milliseconds() >= limits.milliseconds) ||
-         (limits.should_stop && limits.should_stop(nodes_ + nodes));
+         (limits.should_stop && limits.should_stop(nodes_ + nodes)) || is_cancelled();
 }
 
 void TreeSearch::check_limits() {

@@ -62,7 +62,10 @@ std::optional<Score> TreeSearch::settle_at_once(Node& node) {
   if (stopped_) return kDrawScore;
   if (node.ply >= kMaxPly - 1 || (node.depth <= 0 && limits_->handicap.short_sighted))
     return estimate();
-  if (const Threat win = threat_of(position, position.turn())) {
+  // A quiet win that was no threat a ply ago is so rare that it is not looked for at the horizon.
+  const bool looks_for_all = node.depth > 0 || node.ply <= 2 || frames_[node.ply - 1].in_check ||
+                             threatens_by_king(position, position.turn());
+  if (const Threat win = looks_for_all ? threat_of(position, position.turn()) : Threat{}) {
     if (node.is_principal()) frames_[node.ply].best_line.push_back(win.move);
     return win_in(node.ply + 1);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/symmetry.hpp"
+#include "study/lines.hpp"
 
 namespace tafl {
 
@@ -19,12 +20,16 @@ std::optional<int> Appraisal::forced_win_for(Side side) const {
 std::vector<Appraisal> appraisals(const Game& game, const SearchReport& report) {
   if (game.is_over()) {
     const Winner winner = game.outcome().winner;
-    return {{winner == Winner::Draw ? kDrawScore : winner == Winner::Defenders ? kWin : -kWin}};
+    if (winner == Winner::Draw) return {{.score = kDrawScore, .drawishness = 1}};
+    return {{winner == Winner::Defenders ? kWin : -kWin}};
   }
   std::vector<Appraisal> lines;
   lines.reserve(report.lines.size());
   for (const SearchLine& line : report.lines) {
-    lines.push_back({game.turn() == Side::Defenders ? line.score : -line.score, line.moves});
+    const bool is_drawn =
+        line.score == kDrawScore && after_line(game, line.moves).outcome().winner == Winner::Draw;
+    lines.push_back({game.turn() == Side::Defenders ? line.score : -line.score, line.moves,
+                     is_drawn ? 1 : report.drawishness});
   }
   return lines;
 }

@@ -18,11 +18,16 @@ double defenders_chance(Score for_defenders, double score_per_logit = kScorePerL
 struct Appraisal {
   Score score = 0;  // For the defenders.
   std::vector<Move> line;
+  double drawishness = 0;
 
   [[nodiscard]] Score score_for(Side side) const {
     return side == Side::Defenders ? score : -score;
   }
   [[nodiscard]] double chance_for(Side side) const { return defenders_chance(score_for(side)); }
+  /// That share of the points, as a win, a draw and a loss.
+  [[nodiscard]] Chances chances_for(Side side) const {
+    return split_share(chance_for(side), drawishness);
+  }
 
   /// The plies in which the search sees `side` force a win.
   [[nodiscard]] std::optional<int> forced_win_for(Side side) const;

@@ -40,8 +40,16 @@ Json line_json(std::span<const Move> line) {
   return moves;
 }
 
+Json chances_json(const Appraisal& appraisal) {
+  const Chances chances = appraisal.chances_for(Side::Defenders);
+  return {{"attackers", rounded(chances.loss)},
+          {"draw", rounded(chances.draw)},
+          {"defenders", rounded(chances.win)}};
+}
+
 void add_chance(Json& json, const Appraisal& appraisal) {
   json["defenders_chance"] = rounded(appraisal.chance_for(Side::Defenders));
+  json["chances"] = chances_json(appraisal);
   for (const Side side : kSides) {
     if (const auto plies = appraisal.forced_win_for(side))
       json["forced"] = {{"winner", side_name(side)}, {"plies", *plies}};
@@ -149,8 +157,11 @@ std::string review_json(const Review& review) {
             {"moves", Json::array()},
             {"complete", review.is_complete()},
             {"turning_point", turning_point ? Json(*turning_point) : Json()}};
-  if (!review.moves().empty())
-    json["start_chance"] = rounded(review.moves().front().before.chance_for(Side::Defenders));
+  if (!review.moves().empty()) {
+    const Appraisal& start = review.moves().front().before;
+    json["start_chance"] = rounded(start.chance_for(Side::Defenders));
+    json["start_chances"] = chances_json(start);
+  }
   for (const ReviewedMove& move : review.moves()) json["moves"].push_back(reviewed_move_json(move));
   for (const Side side : kSides) {
     for (const Judgement judgement : kJudgements)
@@ -241,6 +252,8 @@ std::string balance_json(const BalanceRow& row) {
       {"rules", rules_string(row.rules->set())},
       {"nodes", row.nodes},
       {"seed", row.seed},
+      {"tafl", row.measurer.version},
+      {"evaluator", row.measurer.evaluator},
       {"games", tally.games()},
       {"attackers", tally.won_by(Winner::Attackers)},
       {"defenders", tally.won_by(Winner::Defenders)},
@@ -284,8 +297,14 @@ Result<BalanceRow> parse_balance_json(std::string_view line) {
     ranges.push_back(range);
   }
   if (uncounted != 0) return fail("the endings do not add up to the games played");
+  const Measurer measurer =
+      count_in(member(json, "version")) == 1
+          ? Measurer{"1.0.0", "an unrecorded evaluator"}
+          : Measurer{text_in(member(json, "tafl")), text_in(member(json, "evaluator"))};
+  if (measurer.version.empty() || measurer.evaluator.empty())
+    return fail("the version of tafl or the evaluator is missing");
   BalanceRow row{text_in(member(json, "label")), game->shared_rules(),
-                 static_cast<std::uint64_t>(nodes), seed.get<std::uint64_t>()};
+                 static_cast<std::uint64_t>(nodes), seed.get<std::uint64_t>(), measurer};
   return row.add(ranges, *tally).map([&] { return row; });
 }
 

@@ -18,7 +18,7 @@ namespace tafl {
 
 /// Puzzles and balance rows are kept in files, so they carry a version.
 inline constexpr int kPuzzleFormatVersion = 1;
-inline constexpr int kBalanceFormatVersion = 1;
+inline constexpr int kBalanceFormatVersion = 2;
 
 std::string analysis_json(const Game& game, const SearchReport& report);
 std::string proof_json(const Game& game, const Proof& proof);

@@ -16,7 +16,7 @@ struct Request {
   Params params;
   /// What came after the JSON, such as a file.
   std::string_view bytes;
-  /// The search and its nets, which last from one request to the next.
+  /// The search and its net, which last from one request to the next.
   Thinker& thinker;
   /// Sends a partial result to the page while the method goes on.
   std::function<void(const Json&)> report;
@@ -24,8 +24,8 @@ struct Request {
 
 using Method = Result<Json> (*)(const Request&);
 
-/// The answer of a method that needs nets which the thinker has not been offered yet.
-Json nets_wanted(int size);
+/// The answer of a method that needs the net, until the thinker has it.
+Json net_wanted();
 
 // rules_methods.cpp
 Result<Json> rules_method(const Request& request);

@@ -31,20 +31,18 @@ Result<Json> consult(const Request& request, bool uses_net, Question question) {
   const auto game = request.params.game();
   if (!game) return tl::unexpected(game.error());
   if (game->is_over()) return fail("the game is over");
-  const int size = game->rules().size();
-  if (uses_net && !request.thinker.has_nets_for(size)) return nets_wanted(size);
+  if (uses_net && !request.thinker.has_net()) return net_wanted();
   return question(request.thinker.player(), *game);
 }
 
 }  // namespace
 
-Json nets_wanted(int size) {
-  return {{"netsWanted", size}};
+Json net_wanted() {
+  return {{"netWanted", true}};
 }
 
 Result<Json> net_method(const Request& request) {
-  return request.thinker.offer_net(request.params.integer("size").value_or(0), request.bytes)
-      .map([] { return Json::object(); });
+  return request.thinker.take_net(request.bytes).map([] { return Json::object(); });
 }
 
 Result<Json> think_method(const Request& request) {
@@ -73,9 +71,7 @@ Result<Json> draw_method(const Request& request) {
 }
 
 Result<Json> bench_method(const Request& request) {
-  for (int size = kMinBoardSize; size <= kMaxBoardSize; size += 2) {
-    if (!request.thinker.has_nets_for(size)) return nets_wanted(size);
-  }
+  if (!request.thinker.has_net()) return net_wanted();
   const BenchResult result =
       run_bench(request.thinker.nets(), request.params.integer("depth").value_or(kBenchDepth));
   return Json{{"nodes", result.nodes}, {"milliseconds", result.milliseconds}};

@@ -102,12 +102,11 @@ Result<Json> attempt_method(const Request& request) {
 
 /// Mines the given `games` or, with `play`, so many new games under the rules of each.
 Result<Json> mine_method(const Request& request) {
+  if (!request.thinker.has_net()) return net_wanted();
   std::vector<Game> games;
   for (const Params params : request.params.list("games")) {
     Result<Game> game = params.game();
     if (!game) return tl::unexpected(game.error());
-    const int size = game->rules().size();
-    if (!request.thinker.has_nets_for(size)) return nets_wanted(size);
     games.push_back(std::move(*game));
   }
   const std::int64_t played = count_param(request.params, "play", 0);
@@ -157,9 +156,8 @@ Json balance_progress(const BalanceRun& run) {
 Result<Json> balance_method(const Request& request) {
   Result<BalancePlan> plan = balance_plan(request.params);
   if (!plan) return tl::unexpected(plan.error());
-  for (const NamedRules& named : plan->rule_sets) {
-    if (!request.thinker.has_nets_for(named.rules.size())) return nets_wanted(named.rules.size());
-  }
+  if (!request.thinker.has_net()) return net_wanted();
+  plan->nets = request.thinker.nets();
   return BalanceRun::begin(std::move(*plan)).map([&](BalanceRun run) {
     Searcher searcher(request.thinker.nets(), kBalanceTableMegabytes);
     ReportPace pace;

@@ -16,13 +16,12 @@ inline Json parsed(const std::string& line) {
   return Json::parse(line, nullptr, /*allow_exceptions=*/false);
 }
 
-/// Answers with `work(game, searcher)` for the request's game, once its nets are there.
+/// Answers with `work(game, searcher)` for the request's game, once the net is there.
 template <typename Work>
 Result<Json> with_searcher(const Request& request, std::size_t table_megabytes, Work work) {
   const Result<Game> game = request.params.game();
   if (!game) return tl::unexpected(game.error());
-  const int size = game->rules().size();
-  if (!request.thinker.has_nets_for(size)) return nets_wanted(size);
+  if (!request.thinker.has_net()) return net_wanted();
   Searcher searcher(request.thinker.nets(), table_megabytes);
   return work(*game, searcher);
 }

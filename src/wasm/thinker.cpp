@@ -2,11 +2,9 @@
 
 namespace tafl::wasm {
 
-Result<void> Thinker::offer_net(int size, std::string_view bytes) {
-  if (auto checked = check_board_size(size); !checked) return checked;
-  offered_[size] = true;
-  if (bytes.empty()) return {};
+Result<void> Thinker::take_net(std::string_view bytes) {
   return nets_.add(bytes).map([&] {
+    has_net_ = true;
     if (player_) player_->set_nets(nets_);
   });
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string_view>
 
@@ -9,15 +8,13 @@
 
 namespace tafl::wasm {
 
-/// The nets and the computer player, which last from one request to the next.
+/// The net and the computer player, which last from one request to the next.
 class Thinker {
  public:
-  /// Whether the page has had its chance to hand over the nets for a board size. If not, a method
-  /// answers with nets_wanted(), and the worker fetches them and asks again.
-  [[nodiscard]] bool has_nets_for(int size) const { return offered_[size]; }
-
-  /// With no bytes, notes that there is no net for the size, so that the heuristic plays.
-  Result<void> offer_net(int size, std::string_view bytes);
+  /// If not, a method that needs it answers with net_wanted(), and the worker fetches it and asks
+  /// again. Nothing is ever answered with a weaker evaluation in its place.
+  [[nodiscard]] bool has_net() const { return has_net_; }
+  Result<void> take_net(std::string_view bytes);
 
   [[nodiscard]] const NetLibrary& nets() const { return nets_; }
 
@@ -27,7 +24,7 @@ class Thinker {
   Shelf& shelf() { return shelf_; }
 
  private:
-  std::array<bool, kMaxBoardSize + 1> offered_{};
+  bool has_net_ = false;
   NetLibrary nets_;
   std::optional<ComputerPlayer> player_;
   Shelf shelf_;

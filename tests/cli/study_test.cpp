@@ -19,6 +19,27 @@ nlohmann::json answer_of(const std::vector<std::string>& arguments, std::string_
   return nlohmann::json::parse(run.out);
 }
 
+TEST(StudyCommands, BalanceKeepsItsGamesAndNamesWhatPlayedThem) {
+  const TemporaryFolder folder;
+  const auto play = [&](const std::string& flag, const std::string& value, const char* first) {
+    return run_tafl({"balance", "--rules", "brandubh", "--games", "3", "--nodes", "100", "--json",
+                     "--first-game", first, flag, value});
+  };
+  const std::string saved = folder.path("games.pgn");
+  const std::string by_net = play("--save", saved, "0").out;
+  const auto row = nlohmann::json::parse(by_net);
+  EXPECT_THAT(row["evaluator"].get<std::string>(), testing::MatchesRegex("net [0-9a-f]{8}"));
+  const auto replayed = answer_of({"openings", saved, "--json"});
+  for (const char* count : {"games", "attackers", "defenders"})
+    EXPECT_EQ(replayed[count], row[count]);
+  EXPECT_THAT(play("--save", saved, "0").err, HasSubstr("is not empty"));
+
+  const ProgramRun merged = run_tafl(
+      {"balance", "--merge", folder.write("both", by_net + play("--net", "none", "3").out)});
+  EXPECT_EQ(merged.status, 1);
+  EXPECT_THAT(merged.err, HasSubstr("with heuristic"));
+}
+
 TEST(StudyCommands, ReviewGivesTheFixedFieldsOnAnyNumberOfThreads) {
   const auto review = answer_of({"review", "-", "--json", "--nodes", "3000"}, kOpenDoorGame);
   EXPECT_EQ(review["moves"][0]["judgement"], "blunder");

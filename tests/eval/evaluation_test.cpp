@@ -3,11 +3,10 @@
 #include <deque>
 
 #include "eval/evaluator.hpp"
-#include "eval/fingerprint.hpp"
 #include "eval/kernel_check.hpp"
+#include "eval/random_net.hpp"
 #include "eval/simd/choice.hpp"
 #include "rules/moves.hpp"
-#include "rules/switches.hpp"
 #include "rules/symmetry.hpp"
 #include "rules/threats.hpp"
 #include "search/scattered_game.hpp"
@@ -18,16 +17,7 @@ namespace tafl {
 namespace {
 
 using test::must;
-using testing::HasSubstr;
-
-NetWeights random_net(int size) {
-  Random random(size);
-  NetWeights net{.size = size, .output_biases = {1000, -2000}};
-  for (int input = 0; input < NetInputs(size).count(); ++input)
-    net.inputs.push_back(test::random_row(random, 20));
-  net.outputs = {test::random_row(random, 60), test::random_row(random, 60)};
-  return net;
-}
+using test::random_net;
 
 Game preset_game(std::string_view name) {
   return must(Game::start(must(resolve_rules(name))));
@@ -47,12 +37,13 @@ TEST(Kernels, GiveTheBitsOfTheScalarReference) {
 
 TEST(Evaluator, UpdatesGiveWhatAFreshSumGives) {
   Random random(1);
-  for (const std::string_view name : {"brandubh", "tablut", "copenhagen", "alea-evangelii"}) {
+  for (const std::string_view name :
+       {"brandubh", "tablut", "copenhagen", "berserk", "alea-evangelii"}) {
     Game game = preset_game(name);
-    const auto net = std::make_shared<const Net>(random_net(game.rules().size()));
+    const Net* const net = &random_net();
     Evaluator running(game.rules(), net);
     std::deque<MoveEffect> effects;
-    for (int step = 0; step < 300; ++step) {
+    for (int step = 0; step < 150; ++step) {
       if (random.chance(0.5)) {
         ASSERT_EQ(running.evaluate(game.position()),
                   Evaluator(game.rules(), net, kScalarKernels).evaluate(game.position()))
@@ -78,18 +69,20 @@ TEST(Evaluator, ForetellsTheGainOfAQuietMove) {
   for (const std::string_view name : {"brandubh", "copenhagen", "alea-evangelii"}) {
     Game game = preset_game(name);
     // Only the soldiers count in this net, and little enough that its output is nearly linear.
-    const NetInputs inputs(game.rules().size());
-    NetWeights weights = random_net(inputs.size());
-    std::ranges::fill(weights.inputs, HiddenRow{});
-    for (const auto& pair : inputs.soldier_inputs()) {
-      for (const int input : pair) weights.inputs[input] = test::random_row(random, 2);
-    }
-    std::ranges::fill(weights.inputs[inputs.constant_input()].values, kHiddenOne / 2);
-    const auto net = std::make_shared<const Net>(weights);
+    NetWeights weights;
+    const auto set_row = [&](int row, int largest) {
+      weights.rows[row] = test::random_weights(random, largest);
+    };
+    for (int input = NetInputs::kFirstSquare; input < NetInputs::kFirstKing; ++input)
+      set_row(input, 2);
+    for (const int side : {0, 1}) set_row(NetWeights::kFirstValueRow + side, 60);
+    weights.rows[NetInputs::kFirstTrait].scale = NetWeights::kFineness;
+    weights.rows[NetInputs::kFirstTrait].values.fill(kHiddenOne / 2);
+    const Net net = must(Net::read(write_net(weights)));
 
     Score largest_gain = 0;
     while (!game.is_over() && game.ply() < 60) {
-      Evaluator evaluator(game.rules(), net);
+      Evaluator evaluator(game.rules(), &net);
       const auto for_mover = [&](const Position& opponent_to_move) {
         evaluator.restart();
         return -evaluator.evaluate(opponent_to_move);
@@ -112,37 +105,36 @@ TEST(Evaluator, ForetellsTheGainOfAQuietMove) {
 
 TEST(PlaceValues, ReachTheirSquaresUnderEveryView) {
   for (int size = kMinBoardSize; size <= kMaxBoardSize; size += 2) {
-    const NetInputs inputs(size);
+    const BoardViews views(size);
     PlaceValues by_place;
-    for (int place = 0; place < inputs.area(); ++place) by_place[place] = place + 1;
+    for (int place = 0; place < views.area(); ++place) by_place[place] = place + 1;
     const std::vector<Square> squares = SquareSet::whole_board(size).squares();
     for (const Square king : squares) {
       SquareMap<Score> values;
-      by_place.copy_to(values, inputs.view(king), size);
+      by_place.copy_to(values, views.from(king), size);
       const auto is_right = [&](Square square) {
-        return values[square] == inputs.view(king).place_of(square) + 1;
+        return values[square] == views.from(king).place_of(square) + 1;
       };
       ASSERT_TRUE(std::ranges::all_of(squares, is_right)) << size << " " << square_name(king);
     }
   }
 }
 
-TEST(NetInputs, GiveTheLengthAndTheEndOfEachOfTheKingsLines) {
+TEST(Facts, GiveTheLengthAndTheEndOfEachOfTheKingsLines) {
   Random random(6);
   for (int trial = 0; trial < 200; ++trial) {
     const int size = kMinBoardSize + 2 * (trial % 8);
     const Game game = test::scattered_game(random, size);
     const Position& position = game.position();
-    const NetInputs inputs(size);
-    const NetInputs::View& view = inputs.view(position.king());
+    const BoardView view = BoardViews(size).from(position.king());
     for (std::size_t ray = 0; ray < kDirections.size(); ++ray) {
       int length = 0;
       Square end = position.king() + kDirections[ray];
       for (; end.on_board(size) && position.at(end) == Piece::None; end = end + kDirections[ray])
         ++length;
       const int kind = end.on_board(size) ? 1 + index_of(side_of(position.at(end))) : 0;
-      ASSERT_EQ(inputs.line_inputs(position, view)[ray],
-                view.first_ray_input[ray] + 3 * length + kind)
+      ASSERT_EQ(FactFinder(game.rules()).facts(position, view)[ray],
+                FactFinder::ray_input(view.directions[ray], length, kind))
           << trial;
     }
   }
@@ -216,12 +208,39 @@ TEST(Survey, CountsWhatPlayingTheKingsMovesFinds) {
   EXPECT_GT(threats_seen, 200);
 }
 
+TEST(Territory, CountsWhatPlayingTheSoldiersMovesFinds) {
+  Random random(7);
+  int victims_seen = 0;
+  for (int trial = 0; trial < 200; ++trial) {
+    // No move on these boards is longer than the eight squares that it looks.
+    const Game game = test::scattered_game(random, kMinBoardSize + 2 * (trial % 3));
+    if (game.rule_set().shieldwall != Shieldwall::Off) continue;
+    Position position = game.position();
+    std::array<SquareSet, 2> reach;
+    for (const Side side : kSides) {
+      if (position.turn() != side) position.switch_turn();
+      MoveList moves;
+      generate_moves(position, moves);
+      for (const Move move : moves) {
+        if (move.from != position.king()) reach[index_of(side)].insert(move.to);
+      }
+    }
+    const SquareSet beside_king = SquareSet{position.king()}.neighbours(position.size());
+    const Territory found = TerritoryMeter<true>(game.rules()).measure(position);
+    ASSERT_EQ(found.defenders_reach, reach[1].count()) << trial;
+    ASSERT_EQ(found.defenders_own, (reach[1] - reach[0]).count()) << trial;
+    ASSERT_EQ(found.openings_at_king, (beside_king & reach[0]).count()) << trial;
+    ASSERT_EQ(TerritoryMeter<false>(game.rules()).measure(position), found) << trial;
+    victims_seen += found.victims[0] + found.victims[1];
+  }
+  EXPECT_GT(victims_seen, 100);
+}
+
 TEST(Evaluator, SeesAllEightImagesOfAPositionAlike) {
   Game game = preset_game("copenhagen");
   // Off the centre lines and diagonals, the king leaves the net only one way to turn the board.
   test::play_moves(game, "d1-d3 f4-c4 d3-d2 f5-f3 d2-d3 f6-f4 d3-d2 f4-g4 h1-h3");
-  for (const auto& net :
-       {std::make_shared<const Net>(random_net(11)), std::shared_ptr<const Net>()}) {
+  for (const Net* net : {&random_net(), static_cast<const Net*>(nullptr)}) {
     const Score expected = Evaluator(game.rules(), net).evaluate(game.position());
     for (const Symmetry symmetry : symmetries_of(game.rule_set())) {
       const Position image(game.rules(), symmetry(game.position().setup()));
@@ -248,45 +267,6 @@ TEST(Heuristic, EachSideGainsByKeepingItsMen) {
     EXPECT_GT(for_defenders(Piece::Attacker), for_defenders(Piece::None)) << preset.rules.name;
     EXPECT_LE(for_defenders(Piece::Defender), for_defenders(Piece::None)) << preset.rules.name;
   }
-}
-
-TEST(NetFile, SurvivesTheRoundTrip) {
-  NetWeights net = random_net(7);
-  net.approved_rules = {3, 1};
-  const std::string bytes = write_net(net);
-  EXPECT_EQ(write_net(must(read_net(bytes))), bytes);
-}
-
-TEST(NetFile, IsRefusedWhenDamaged) {
-  const std::string bytes = write_net(random_net(5));
-  std::string flipped = bytes;
-  flipped[bytes.size() / 2] ^= 1;
-  EXPECT_THAT(read_net(flipped).error().message, HasSubstr("damaged"));
-  EXPECT_THAT(read_net(bytes.substr(0, 9)).error().message, HasSubstr("cut short"));
-  EXPECT_THAT(read_net("").error().message, HasSubstr("not a tafl net"));
-
-  NetWeights wild = random_net(5);
-  wild.outputs[1].values[3] = 128;
-  EXPECT_THAT(read_net(write_net(wild)).error().message, HasSubstr("out of range"));
-  wild.inputs.pop_back();
-  EXPECT_THAT(read_net(write_net(wild)).error().message, HasSubstr("wrong length"));
-}
-
-TEST(NetLibrary, UsesANetOnlyWhereItIsApproved) {
-  NetWeights net = random_net(11);
-  net.approved_rules = {rules_fingerprint(classic_rules())};
-  NetLibrary nets;
-  must(nets.add(write_net(net)));
-
-  EXPECT_NE(nets.find(preset_game("classic").rules()), nullptr);
-  EXPECT_EQ(nets.find(preset_game("copenhagen").rules()), nullptr);
-  const std::string lone_king = "/11/11/11/11/11/5K5/11/11/11/5t5/11/";
-  EXPECT_NE(nets.find(test::game_from(lone_king, Side::Defenders).rules()), nullptr);
-  EXPECT_EQ(nets.find(test::game_from(lone_king, Side::Defenders, {"short-king"}).rules()),
-            nullptr);
-  EXPECT_EQ(
-      nets.find(test::game_from("/11/11/11/11/11/5K5/11/11/11/5c5/11/", Side::Defenders).rules()),
-      nullptr);
 }
 
 }  // namespace

@@ -86,8 +86,29 @@ TEST(Balance, DamagedResultsAreRefused) {
   };
   EXPECT_THAT(error_with("[[0,2]]", "[[0,3]]"), HasSubstr("do not add up"));
   EXPECT_THAT(error_with("[[0,2]]", "[7]"), HasSubstr("damaged"));
-  EXPECT_THAT(error_with("\"version\":1", "\"version\":2"), HasSubstr("newer tafl"));
+  EXPECT_THAT(error_with("\"version\":2", "\"version\":3"), HasSubstr("newer tafl"));
   EXPECT_THAT(error_with("{", "["), HasSubstr("not a balance line"));
+}
+
+TEST(Balance, ResultsOfOtherEvaluatorsOrVersionsAreNotAddedUp) {
+  const BalanceRow first = brandubh_games({0, 2});
+  EXPECT_EQ(first.measurer.evaluator, "heuristic");
+  for (const auto part : {&Measurer::evaluator, &Measurer::version}) {
+    BalanceRow second = brandubh_games({2, 4});
+    second.measurer.*part = "another";
+    const std::array parts{first, test::must(parse_balance_json(balance_json(second)))};
+    EXPECT_THAT(merged(parts).error().message, HasSubstr("cannot be added up"));
+  }
+}
+
+TEST(Balance, ReadsVersionOne) {
+  const std::string line =
+      test::lines_of(test::file_text(test::source_path("tests/data/balance-v1.sample"))).front();
+  const BalanceRow row = test::must(parse_balance_json(line));
+  EXPECT_EQ(row.label, "classic");
+  EXPECT_GT(row.tally.games(), 0);
+  EXPECT_EQ(row.measurer.text(), "tafl 1.0.0 with an unrecorded evaluator");
+  EXPECT_EQ(test::must(parse_balance_json(balance_json(row))).tally, row.tally);
 }
 
 TEST(Balance, ListsTheVariations) {

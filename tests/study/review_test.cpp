@@ -4,9 +4,13 @@
 
 #include "notation/records/reader.hpp"
 #include "notation/records/writer.hpp"
+#include "notation/rules_string.hpp"
 #include "rules/random.hpp"
+#include "search/prover.hpp"
 #include "study/review/forecasts.hpp"
+#include "support/effort.hpp"
 #include "support/games.hpp"
+#include "support/random_rules.hpp"
 
 namespace tafl {
 namespace {
@@ -26,6 +30,43 @@ Game game_with_an_open_door() {
   Game game = test::game_from("/2t1t2/3t3/3T3/2tK1tt/3T3/3t3/2t1t2/", Side::Attackers);
   test::play_moves(game, "c4-c5 d4-a4 c5-a5 a4-a1");
   return game;
+}
+
+// With so few nodes the search sees next to nothing, so this rests on the proofs.
+TEST(Review, NeitherBlamesAShortWinNorAdvisesAShortLoss) {
+  constexpr int kPlies = 5;
+  Random random(9);
+  Searcher searcher({}, 1);
+  Prover prover;
+  int wins = 0;
+  int narrow_escapes = 0;
+  for (int trial = 0; trial < test::cases(500); ++trial) {
+    Game game = test::must(Game::start(test::random_house_rules(random)));
+    if (game.is_over() || game.rules().size() > 7) continue;
+    const Side mover = game.turn();
+    MoveList winning;
+    MoveList holding;
+    const MoveList moves = game.legal_moves();
+    prover.turn_to(game);
+    for (const Move move : moves) {
+      if (prover.wins_after(move, mover, kPlies - 1)) winning.push_back(move);
+      if (!prover.wins_after(move, opponent(mover), kPlies)) holding.push_back(move);
+    }
+    game.play(winning.empty() ? moves[0] : winning[winning.size() - 1]);
+    Review review = test::must(Review::begin(game));
+    for (const int number : {0, 1}) review.add(review.examine(number, 20, searcher));
+    const ReviewedMove& judged = review.moves().front();
+    const std::string where = rules_string(game.rule_set());
+    ASSERT_TRUE(winning.empty() || judged.judgement == Judgement::None) << where;
+    ASSERT_TRUE(winning.empty() || winning.contains(judged.best())) << where;
+    ASSERT_TRUE(holding.empty() || holding.contains(judged.best())) << where;
+    wins += winning.empty() ? 0 : 1;
+    narrow_escapes +=
+        winning.empty() && !holding.empty() && 2 * holding.size() < moves.size() ? 1 : 0;
+  }
+  if (!test::kRunsInFull) return;
+  EXPECT_GT(wins, 30);
+  EXPECT_GT(narrow_escapes, 10);
 }
 
 TEST(Review, FindsTheBlunderAndSaysWhy) {

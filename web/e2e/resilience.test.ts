@@ -16,7 +16,7 @@ test("a reload in mid-game resumes it, and the computer goes on", async () => {
   expect(moves[0]).toBe("d1-d3");
 });
 
-test("a first visit is playable within 400 KB, and a net is fetched only when its board size needs it", async () => {
+test("a first visit is playable within 400 KB, and the net is fetched only when it is needed", async () => {
   const app = await App.fresh();
   const nets: string[] = [];
   app.page.context().on("request", (request) => request.url().endsWith(".nnue") && nets.push(request.url()));
@@ -26,7 +26,18 @@ test("a first visit is playable within 400 KB, and a net is fetched only when it
   expect(nets).toEqual([]);
   await app.press("Hint");
   await app.says(/Try [a-g]\d/);
-  expect(new Set(nets.map((url) => url.match(/assets\/(\d+)/)?.[1]))).toEqual(new Set(["7"]));
+  expect(nets).toHaveLength(1);
+});
+
+test("without the net, analysis says so and gives no weaker answer, and it recovers", async () => {
+  const app = await App.fresh();
+  await app.page.context().route("**/*.nnue", (route) => route.abort());
+  await app.go("study/analysis");
+  await app.page.getByText("has not been downloaded yet").waitFor();
+  expect(await app.page.locator(".chance-figures span").count()).toBe(0);
+  await app.page.context().unroute("**/*.nnue");
+  await app.play("d1-d3");
+  await app.page.getByText(/^Draw \d+%$/).waitFor();
 });
 
 test("two tabs follow one game", async () => {
@@ -58,6 +69,8 @@ test("from a static host, under any path, it installs and then works with the ho
   await app.page.reload();
   await app.play("d1-d3");
   await app.hasPlayed(2);
+  await app.press("Hint");
+  await app.says(/Try [a-k]\d/);
   await app.press("Learn");
   await app.says("Learn to play", "h1");
 });

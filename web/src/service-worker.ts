@@ -53,17 +53,8 @@ async function page(request: Request): Promise<Response> {
   return kept ? new Response(kept.body, kept) : fresh;
 }
 
-/** Assets have their content's hash in their name. Those not installed (the nets) are kept once used. */
-async function asset(event: RequestEvent): Promise<Response> {
-  const kept = await cached(event.request.url);
-  if (kept) return kept;
-  const response = await fetch(event.request);
-  if (response.ok) {
-    const copy = response.clone();
-    event.waitUntil(caches.open(cacheName).then((cache) => cache.put(event.request.url, copy)));
-  }
-  return response;
-}
+/** Assets have their content's hash in their name, so a kept one is never out of date. */
+const asset = async ({ request }: RequestEvent) => (await cached(request.url)) ?? fetch(request);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));

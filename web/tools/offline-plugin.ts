@@ -3,9 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Plugin, transformWithEsbuild } from "vite";
 
-/** Large and optional, so fetched when first needed and not on installing. */
-const LAZY = /\.nnue$/;
-
 /** Writes `sw.js` with the list of files to install and a hash that changes with any of them. */
 export function offline(source: string, publicDir: string): Plugin {
   return {
@@ -18,7 +15,7 @@ export function offline(source: string, publicDir: string): Plugin {
       for (const file of publicFiles) hash.update(readFileSync(join(publicDir, file)));
       for (const output of Object.values(bundle))
         hash.update(output.type === "chunk" ? output.code : output.source);
-      const files = [...Object.keys(bundle), ...publicFiles].filter((file) => !LAZY.test(file)).sort();
+      const files = [...Object.keys(bundle), ...publicFiles].sort();
       const { code } = await transformWithEsbuild(readFileSync(source, "utf8"), source, {
         format: "iife",
         define: { BUILD: JSON.stringify({ id: hash.digest("hex").slice(0, 16), files }) },

@@ -1,10 +1,13 @@
 #include <fmt/core.h>
 
+#include "cli/match_files.hpp"
 #include "cli/net_options.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/run_options.hpp"
 #include "cli/study/game_input.hpp"
 #include "cli/study/reports.hpp"
+#include "engine/protocols/words.hpp"
+#include "notation/records/writer.hpp"
 #include "study/balance/balance_run.hpp"
 #include "study/json.hpp"
 #include "variants/presets.hpp"
@@ -58,7 +61,8 @@ BalancePlan chosen_plan(const Arguments& arguments) {
   BalancePlan plan{.rule_sets = {base},
                    .strengths = chosen_strengths(arguments),
                    .seed = chosen_seed(arguments),
-                   .finalists = arguments.integer("--fairest", 0, 1, kMostFinalists)};
+                   .finalists = arguments.integer("--fairest", 0, 1, kMostFinalists),
+                   .nets = chosen_nets(arguments)};
   plan.games.first = arguments.integer<std::int64_t>("--first-game", 0, 0, kMostGames);
   plan.games.end = plan.games.first + arguments.integer("--games", kDefaultGames, 1, kMostGames);
   if (arguments.has("--variations")) {
@@ -90,26 +94,54 @@ std::vector<Option> plan_options() {
        "Find the N fairest combinations of the variations, or of the compared rules"},
       {"--first-game", "N",
        "Begin at this game of the seed's run, to share a run out (default: 0)"},
+      {"--save", "FILE",
+       "Save the games that count, as PGN if the name ends in .pgn and else as .otg"},
       seed_option(),
       net_option(),
   };
   return options + rule_options();
 }
 
+/// The file of --save, which grows by a game at a time.
+class SavedGames {
+ public:
+  explicit SavedGames(const std::string& path)
+      : file_(path), is_pgn_(ascii_lower(path).ends_with(".pgn")) {
+    if (!file_.read().empty()) throw Failure(path + " is not empty: name a new file for the games");
+  }
+
+  void add(const BalanceRow& row, std::int64_t number, const Game& game) const {
+    Record record = record_of(game);
+    record.set_tag("event", fmt::format("Balance of {}, seed {}", row.label, row.seed));
+    record.set_tag("round", std::to_string(number));
+    for (const Side side : kSides)
+      record.set_tag(side_name(side), fmt::format("{}, {} nodes", row.measurer.text(), row.nodes));
+    file_.append((is_pgn_ ? pgn_text(record) : otg_text(record)) + '\n');
+  }
+
+ private:
+  GrowingFile file_;
+  bool is_pgn_;
+};
+
 std::vector<BalanceRow> play(const Arguments& arguments, LongRun& run) {
-  BalanceRun balance = value_or_fail(BalanceRun::begin(chosen_plan(arguments)));
-  const NetLibrary nets = chosen_nets(arguments);
+  const BalancePlan plan = chosen_plan(arguments);
+  BalanceRun balance = value_or_fail(BalanceRun::begin(plan));
+  std::optional<SavedGames> saved;
+  if (arguments.has("--save")) saved.emplace(arguments.text("--save"));
   const auto make_player = [&] {
-    return [&, searcher = Searcher(nets, kBalanceTableMegabytes)](std::int64_t job) mutable {
-      return balance.play(job, searcher);
-    };
+    return [&, searcher = run.searcher(plan.nets, kBalanceTableMegabytes)](
+               std::int64_t job) mutable { return balance.play(job, searcher); };
   };
   while (!balance.is_done()) {
     run_in_order(0, balance.job_count(), chosen_threads(arguments), make_player,
-                 [&](std::int64_t job, const BalanceTally& result) {
-                   balance.record(job, result);
+                 [&](std::int64_t job, const Game& game) {
+                   if (run.is_cancelled()) return false;
+                   balance.record(job, game);
+                   if (saved && !balance.is_in_heats())
+                     saved->add(balance.row_of(job), balance.number_of(job), game);
                    run.show(balance.games_played(), balance.games_in_all(), "games");
-                   return !run.is_cancelled();
+                   return true;
                  });
     if (run.is_cancelled()) break;
     balance.finish_round();

@@ -43,7 +43,11 @@ SessionHost session_host(const Arguments& arguments) {
       .send = send,
       .warn = [](std::string_view fault) { fmt::print(stderr, "tafl: {}\n", fault); },
       .find_rules = [](std::string_view name) { return as_flag("--rules", name, chosen_rules); },
-      .find_nets = [](std::string_view name) { return as_flag("--net", name, chosen_nets); },
+      .find_nets =
+          [](std::string_view name) {
+            return as_flag("--net", name,
+                           [](const Arguments& flags) { return chosen_nets(flags); });
+          },
       .version = TAFL_VERSION,
       .move_milliseconds =
           arguments.integer<std::int64_t>("--movetime", 0, 1, kLongestMilliseconds),

@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <cstdlib>
+#include <future>
+#include <mutex>
 
 #include "cli/files.hpp"
 #include "cli/long_run.hpp"
@@ -106,6 +109,7 @@ int merge(const Arguments& arguments) {
 
 int play(const Arguments& arguments) {
   constexpr int kMostAtOnce = 256;
+  constexpr auto kPauseBetweenLooks = std::chrono::milliseconds(20);
   const MatchSettings settings = chosen_match(arguments);
   const PairRange range = chosen_range(arguments);
   const int concurrency = arguments.integer("--concurrency", 1, 1, kMostAtOnce);
@@ -121,14 +125,26 @@ int play(const Arguments& arguments) {
       return earlier.contains(number) ? earlier.at(number) : referee.play_pair(number);
     };
   };
+  std::mutex taking;
   const auto take = [&](std::int64_t number, const MatchPair& pair) {
+    const std::lock_guard lock(taking);
     const bool is_new = !earlier.contains(number);
     if (is_new) files.add(pair);
     report.add(pair);
     if (is_new) report.show_progress(pair, range.last);
     return !report.is_decided() && !run.is_cancelled();
   };
-  run_in_order(range.first, range.last + 1, concurrency, make_worker, take);
+  std::future<void> games = std::async(std::launch::async, [&] {
+    run_in_order(range.first, range.last + 1, concurrency, make_worker, take);
+  });
+  while (games.wait_for(kPauseBetweenLooks) != std::future_status::ready) {
+    if (!run.is_cancelled()) continue;
+    // Not every protocol can call off a move, so the engines end with this program.
+    const std::lock_guard lock(taking);
+    report.finish();
+    std::_Exit(run.finish(kExitDone));
+  }
+  games.get();
   report.finish();
   return run.finish(kExitDone);
 }

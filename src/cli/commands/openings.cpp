@@ -49,15 +49,16 @@ OpeningIndex play_games(const Arguments& arguments, const std::shared_ptr<const 
   const NetLibrary nets = chosen_nets(arguments);
   OpeningIndex index(rules);
   const auto make_player = [&] {
-    return [&, searcher = Searcher(nets, kTableMegabytes)](std::int64_t number) mutable {
+    return [&, searcher = run.searcher(nets, kTableMegabytes)](std::int64_t number) mutable {
       return play_book_game(rules, nodes, seed, number, searcher);
     };
   };
   run_in_order(0, games, chosen_threads(arguments), make_player,
                [&](std::int64_t number, IndexedGame game) {
+                 if (run.is_cancelled()) return false;
                  index.add(std::move(game));
                  run.show(number + 1, games, "games");
-                 return !run.is_cancelled();
+                 return true;
                });
   return index;
 }

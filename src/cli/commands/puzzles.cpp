@@ -53,12 +53,12 @@ class Hunt {
   template <typename Mine>
   bool mine(std::int64_t games, Mine mine_game) {
     const auto make_miner = [&] {
-      return [&, miner = PuzzleMiner(nets_, wish_)](std::int64_t number) mutable {
-        return mine_game(miner, number);
-      };
+      return [&, miner = PuzzleMiner(run_.searcher(nets_, kMinerTableMegabytes), wish_)](
+                 std::int64_t number) mutable { return mine_game(miner, number); };
     };
     run_in_order(0, goes_on() ? games : 0, chosen_threads(arguments_), make_miner,
                  [&](std::int64_t, const std::vector<Puzzle>& puzzles) {
+                   if (run_.is_cancelled()) return false;
                    ++games_;
                    for (const Puzzle& puzzle : puzzles) offer(puzzle);
                    run_.show(count_text());

@@ -20,24 +20,25 @@ struct Effort {
 
   /// For run_in_order: `work(number, searcher)`, with a searcher for each thread.
   template <typename Work>
-  auto workers(Work work) const {
-    return [this, work] {
-      return [work, searcher = Searcher(nets, kReviewTableMegabytes)](std::int64_t number) mutable {
-        return work(static_cast<int>(number), searcher);
-      };
+  auto workers(const LongRun& run, Work work) const {
+    return [this, &run, work] {
+      return [work, searcher = run.searcher(nets, kReviewTableMegabytes)](
+                 std::int64_t number) mutable { return work(static_cast<int>(number), searcher); };
     };
   }
 };
 
 void carry_out(Review& review, const Effort& effort, LongRun& run) {
   run_in_order(0, review.position_count(), effort.threads,
-               effort.workers([&](int number, Searcher& searcher) {
-                 return review.examine(number, effort.nodes, searcher);
-               }),
+               effort.workers(run,
+                              [&](int number, Searcher& searcher) {
+                                return review.examine(number, effort.nodes, searcher);
+                              }),
                [&](std::int64_t number, Examination examination) {
+                 if (run.is_cancelled()) return false;
                  review.add(std::move(examination));
                  run.show(number, review.game().ply(), "moves");
-                 return !run.is_cancelled();
+                 return true;
                });
 }
 
@@ -79,13 +80,15 @@ int fit_games(const Arguments& arguments, const Effort& effort, LongRun& run) {
   std::vector<Forecast> forecasts;
   GameBatches batches([&](std::span<const Game> games) {
     run_in_order(0, std::ssize(games), effort.threads,
-                 effort.workers([&](int number, Searcher& searcher) {
-                   return forecasts_of(games[number], effort.nodes, searcher);
-                 }),
+                 effort.workers(run,
+                                [&](int number, Searcher& searcher) {
+                                  return forecasts_of(games[number], effort.nodes, searcher);
+                                }),
                  [&](std::int64_t, const std::vector<Forecast>& more) {
+                   if (run.is_cancelled()) return false;
                    forecasts.insert(forecasts.end(), more.begin(), more.end());
                    run.show(fmt::format("{} positions", forecasts.size()));
-                   return !run.is_cancelled();
+                   return true;
                  });
     return !run.is_cancelled();
   });

@@ -53,7 +53,8 @@ Tally resume(const std::string& path) {
 }
 
 int run(const Arguments& arguments) {
-  SelfplaySettings settings{.rules = playable_rules(arguments), .seed = chosen_seed(arguments)};
+  SelfplaySettings settings{.seed = chosen_seed(arguments)};
+  if (has_rule_options(arguments)) settings.rules = playable_rules(arguments);
   settings.nodes = arguments.integer("--nodes", settings.nodes, 1, kLargestCount);
   settings.variation_chance = arguments.number("--vary", 0, 0, 1);
   const auto games = arguments.integer<std::int64_t>("--games", 1, 1, kLargestCount);
@@ -108,9 +109,8 @@ Command command() {
       seed_option(),
       threads_option(),
   };
-  return {"selfplay", "Play the engine against itself, for games to train on",
-          "tafl selfplay --rules copenhagen --games 10000 --out games.selfplay",
-          options + rule_options(), run};
+  return {"selfplay", "Play games to train on, under the given rules or a mixture of all",
+          "tafl selfplay --games 10000 --out games.selfplay", options + rule_options(), run};
 }
 
 }  // namespace tafl::cli::selfplay_command

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <optional>
 
 #include "cli/files.hpp"
+#include "cli/net_options.hpp"
 #include "cli/run_options.hpp"
 #include "cli/training_files.hpp"
 #include "lab/training/lessons.hpp"
@@ -22,34 +22,23 @@ struct Samples {
 
 Samples load_samples(const Arguments& arguments) {
   const double result_share = arguments.number("--result-share", kDefaultResultShare, 0, 1);
-  std::optional<Samples> samples;
+  Samples samples;
   std::int64_t games = 0;
   for (const std::string& path : arguments.list("GAMES")) {
     read_training_file(path, [&](const TrainingGame& game) {
-      if (!samples) samples = {SampleSet(game.rules.size()), SampleSet(game.rules.size())};
-      return (++games % kGamesPerHeldOut == 0 ? samples->held_out : samples->training)
+      return (++games % kGamesPerHeldOut == 0 ? samples.held_out : samples.training)
           .add(game, result_share);
     });
   }
-  if (!samples || samples->training.samples().empty())
-    throw Failure("there are no positions to train on");
-  fmt::print(stderr, "{} games, {} positions\n", games, samples->training.samples().size());
-  return std::move(*samples);
+  if (samples.training.size() == 0) throw Failure("there are no positions to train on");
+  fmt::print(stderr, "{} games, {} positions\n", games, samples.training.size());
+  return samples;
 }
 
-Model starting_model(const Arguments& arguments, const NetInputs& numbering, std::uint64_t seed) {
-  if (!arguments.has("--from")) {
-    Random random(seed);
-    return Model::random(numbering, random);
-  }
-  const std::string path = arguments.text("--from");
-  const auto net = read_net(read_file(path));
-  if (!net) throw Failure(path + ": " + net.error().message);
-  if (net->size != numbering.size()) {
-    throw Failure(fmt::format("{} is for a board of {}, and the games are on {}", path, net->size,
-                              numbering.size()));
-  }
-  return Model::from_net(*net);
+Model starting_model(const Arguments& arguments, std::uint64_t seed) {
+  Random random(seed);
+  return arguments.has("--from") ? Model::from_net(read_net_file(arguments.text("--from")))
+                                 : Model::random(random);
 }
 
 int run(const Arguments& arguments) {
@@ -62,8 +51,8 @@ int run(const Arguments& arguments) {
     throw Failure("--keep needs --from: it keeps a share of that net");
   const std::string path = arguments.text("--out");
   check_output(path, arguments.list("GAMES"));
+  const Model start = starting_model(arguments, settings.seed);
   auto [training, held_out] = load_samples(arguments);
-  const Model start = starting_model(arguments, held_out.numbering(), settings.seed);
   Trainer trainer(start, std::move(training), settings);
 
   const std::string checkpoint = path + ".checkpoint";
@@ -75,12 +64,13 @@ int run(const Arguments& arguments) {
     fmt::print(stderr, "Resuming after epoch {}\n", trainer.epochs_done());
   }
   while (trainer.epochs_done() < settings.epochs) {
-    const double error = trainer.run_epoch();
+    const double error = trainer.run_epoch().mean_value();
     write_file(checkpoint, trainer.checkpoint());
     std::string line = fmt::format("Epoch {}: error {:.5f}", trainer.epochs_done(), error);
-    if (const auto unseen = held_out.samples(); !unseen.empty()) {
-      const double loss = trainer.model().loss(held_out, unseen, nullptr);
-      line += fmt::format(", on held-out games {:.5f}", loss / static_cast<double>(unseen.size()));
+    if (held_out.size() > 0) {
+      const Loss unseen = loss_of(trainer.model(), held_out);
+      line += fmt::format(", on held-out games {:.5f}, and of their draw chances {:.5f}",
+                          unseen.mean_value(), unseen.mean_draw());
     }
     fmt::print(stderr, "{}\n", line);
   }
@@ -102,7 +92,7 @@ Command command() {
       "tafl train games.selfplay --out new.nnue",
       {
           {.name = "GAMES",
-           .help = "Self-play files, all of one board size",
+           .help = "Self-play files, of any boards and rules",
            .required = true,
            .repeatable = true},
           {.name = "--out",

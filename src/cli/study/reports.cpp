@@ -26,7 +26,10 @@ std::string standing(const Appraisal& appraisal) {
     if (const auto plies = appraisal.forced_win_for(side))
       return fmt::format("{} win in {} {}", side_name(side), *plies, *plies == 1 ? "ply" : "plies");
   }
-  return "defenders " + percent(appraisal.chance_for(Side::Defenders));
+  const Chances chances = appraisal.chances_for(Side::Defenders);
+  return fmt::format("defenders {} (win {}, draw {}, lose {})",
+                     percent(appraisal.chance_for(Side::Defenders)), percent(chances.win),
+                     percent(chances.draw), percent(chances.loss));
 }
 
 /// The defenders' chance, move by move, as a filled curve of block characters.
@@ -162,6 +165,8 @@ std::string balance_report(std::span<const BalanceRow> rows) {
   std::string text =
       fmt::format("{:>9} {:>6}  {:>9}  {:>9}  {:>8}  {:^21}  {:>5}  {:>5}\n", "nodes", "games",
                   "attackers", "defenders", "95%", "0%    defenders  100%", "draws", "moves");
+  const bool has_one_measurer = std::ranges::all_of(
+      rows, [&](const BalanceRow& row) { return row.measurer == rows.front().measurer; });
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const BalanceRow& row = rows[index];
     const BalanceTally& tally = row.tally;
@@ -177,7 +182,10 @@ std::string balance_report(std::span<const BalanceRow> rows) {
         fmt::format("{:.0f}-{}", 100 * tally.interval().low, percent(tally.interval().high)),
         interval_chart(tally), tally.won_by(Winner::Draw), tally.mean_moves(), "",
         endings_text(tally));
+    if (!has_one_measurer) text += fmt::format("{:18}by {}\n", "", printable(row.measurer.text()));
   }
+  if (has_one_measurer && !rows.empty())
+    text += "\nPlayed by " + printable(rows.front().measurer.text()) + ".";
   return text +
          "\nThis measures the engine playing itself. People may find the same rules otherwise.";
 }

@@ -14,7 +14,7 @@ inline constexpr int kHiddenOne = 255;
 /// A factor of 1.0 in Kernels::blend.
 inline constexpr int kFactorOne = 1 << 15;
 /// How many rows a NetStep adds afresh.
-inline constexpr int kFreshRows = 9;
+inline constexpr int kFreshRows = 17;
 
 /// A value for each hidden unit.
 struct alignas(64) HiddenRow {

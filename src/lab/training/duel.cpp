@@ -14,8 +14,8 @@ constexpr int kDuelOpeningPlies = 4;
 
 class DuelTable {
  public:
-  DuelTable(const Game& start, const Duelist& first, const Duelist& second, std::uint64_t seed)
-      : start_(start),
+  DuelTable(RuleDraw draw_rules, const Duelist& first, const Duelist& second, std::uint64_t seed)
+      : draw_rules_(std::move(draw_rules)),
         searchers_{Searcher(first.nets, kDuelTableMegabytes),
                    Searcher(second.nets, kDuelTableMegabytes)},
         limits_{first.limits, second.limits},
@@ -24,9 +24,11 @@ class DuelTable {
   /// The first duelist's points as each side.
   std::array<double, 2> operator()(std::int64_t pair) {
     Random random = Random::for_part(seed_, pair);
+    RuleSet rules = draw_rules_(random);
+    if (rules.move_limit == kNoMoveLimit) rules.move_limit = kUnattendedMoveLimit;
     searchers_[1].forget();
-    const Game opening =
-        varied_opening(start_, kDuelOpeningPlies, kDrawScore, random, searchers_[1]);
+    const Game opening = varied_opening(Game::start(std::move(rules)).value(), kDuelOpeningPlies,
+                                        kDrawScore, random, searchers_[1]);
     std::array<double, 2> points{};
     for (const Side side : kSides) {
       for (Searcher& searcher : searchers_) searcher.forget();
@@ -42,7 +44,7 @@ class DuelTable {
   }
 
  private:
-  Game start_;
+  RuleDraw draw_rules_;
   std::array<Searcher, 2> searchers_;
   std::array<SearchLimits, 2> limits_;
   std::uint64_t seed_;
@@ -56,14 +58,17 @@ std::string DuelResult::text() const {
       100 * score, 100 * low, 100 * high, games, 100 * score_by_side[0], 100 * score_by_side[1]);
 }
 
-DuelResult play_duel(RuleSet rules, const Duelist& first, const Duelist& second, int pairs,
+DuelResult play_duel(const RuleSet& rules, const Duelist& first, const Duelist& second, int pairs,
                      std::uint64_t seed, int threads) {
-  if (rules.move_limit == kNoMoveLimit) rules.move_limit = kUnattendedMoveLimit;
-  const Game start = Game::start(std::move(rules)).value();
+  return play_duel([&](Random& /*random*/) { return rules; }, first, second, pairs, seed, threads);
+}
+
+DuelResult play_duel(const RuleDraw& draw_rules, const Duelist& first, const Duelist& second,
+                     int pairs, std::uint64_t seed, int threads) {
   DuelResult result{.games = 2 * pairs};
   PairCounts counts{};
   run_in_order(
-      0, pairs, threads, [&] { return DuelTable(start, first, second, seed); },
+      0, pairs, threads, [&] { return DuelTable(draw_rules, first, second, seed); },
       [&](std::int64_t, const std::array<double, 2>& points) {
         count_result(counts, (points[0] + points[1]) / 2);
         for (const int side : {0, 1}) result.score_by_side[side] += points[side] / pairs;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string>
 
+#include "rules/random.hpp"
 #include "search/searcher.hpp"
 
 namespace tafl {
@@ -25,7 +27,12 @@ struct DuelResult {
 };
 
 /// Plays pairs of games from varied openings, with the sides swapped.
-DuelResult play_duel(RuleSet rules, const Duelist& first, const Duelist& second, int pairs,
+DuelResult play_duel(const RuleSet& rules, const Duelist& first, const Duelist& second, int pairs,
                      std::uint64_t seed, int threads);
+
+/// The same, with rules drawn afresh for each pair.
+using RuleDraw = std::function<RuleSet(Random&)>;
+DuelResult play_duel(const RuleDraw& draw_rules, const Duelist& first, const Duelist& second,
+                     int pairs, std::uint64_t seed, int threads);
 
 }  // namespace tafl

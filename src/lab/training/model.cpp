@@ -3,144 +3,114 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rules/layouts.hpp"
+
 namespace tafl {
 namespace {
 
-constexpr int kRowsAfterInputs = 3;
-constexpr int kBiasRow = 2;  // Counted from the first output.
-constexpr float kLargestInputWeight = 2;
-constexpr float kLargestBias = 20;
+constexpr int kRowsPerBank = NetWeights::kRowsPerBank;
 
-/// A pass over some samples, as plain pointers for the loops to vectorise.
-struct Pass {
-  const FloatRow* inputs;
-  const FloatRow* outputs;
-  FloatRow* input_gradients;  // Null when only the loss is wanted.
-  FloatRow* output_gradients;
-};
-
-using Lanes
-    [[gnu::vector_size(sizeof(FloatRow)), gnu::aligned(alignof(FloatRow)), gnu::may_alias]] = float;
-
-TAFL_INLINE float learn_sample(const Pass& pass, std::span<const std::uint16_t> lit,
-                               const SampleSet::Sample& sample) {
-  Lanes sums{};
-  for (const int input : lit) sums += *reinterpret_cast<const Lanes*>(&pass.inputs[input]);
-  FloatRow hidden;
-  *reinterpret_cast<Lanes*>(&hidden) = sums;
-
-  const int side = index_of(sample.turn);
-  const auto& weights = pass.outputs[side].values;
-  constexpr int kPartialSums = 16;  // Floats are added in the order written, so say a parallel one.
-  std::array<float, kPartialSums> partial{};
-  for (float& value : hidden.values) value = std::min(std::max(value, 0.0F), 1.0F);
-  for (int first = 0; first < kHiddenWidth; first += kPartialSums) {
-    for (int lane = 0; lane < kPartialSums; ++lane) {
-      partial[lane] +=
-          hidden.values[first + lane] * hidden.values[first + lane] * weights[first + lane];
-    }
-  }
-  float logit = pass.outputs[kBiasRow].values[side];
-  for (const float sum : partial) logit += sum;
-  const float chance = 1 / (1 + std::exp(-logit));
-  const float error = chance - sample.target;
-  if (pass.input_gradients == nullptr) return error * error;
-
-  const float slope = 2 * error * chance * (1 - chance);
-  pass.output_gradients[kBiasRow].values[side] += slope;
-  FloatRow back;
-  for (int unit = 0; unit < kHiddenWidth; ++unit) {
-    const float value = hidden.values[unit];
-    back.values[unit] = 2 * slope * weights[unit] * (value < 1 ? value : 0);
-  }
-  const Lanes values = *reinterpret_cast<const Lanes*>(&hidden);
-  *reinterpret_cast<Lanes*>(&pass.output_gradients[side]) += slope * values * values;
-  const Lanes change = *reinterpret_cast<const Lanes*>(&back);
-  for (const int input : lit) *reinterpret_cast<Lanes*>(&pass.input_gradients[input]) += change;
-  return error * error;
-}
-
-TAFL_INLINE double learn_samples(const Pass& pass, const SampleSet& set,
-                                 std::span<const SampleSet::Sample> samples) {
-  // Shuffled samples lie all over memory.
-  constexpr std::size_t kLookAhead = 4;
-  constexpr std::size_t kInputsPerCacheLine = 32;
-  double loss = 0;
-  for (std::size_t index = 0; index < samples.size(); ++index) {
-    const auto later = set.inputs_of(samples[std::min(index + kLookAhead, samples.size() - 1)]);
-    for (std::size_t input = 0; input < later.size(); input += kInputsPerCacheLine)
-      __builtin_prefetch(&later[input]);
-    __builtin_prefetch(&later.back());
-    loss += learn_sample(pass, set.inputs_of(samples[index]), samples[index]);
-  }
-  return loss;
-}
-
-#if defined(__x86_64__)
-// A row of floats fits the registers of AVX-512 and of nothing narrower.
-[[gnu::target("avx512f")]] double learn_samples_widely(const Pass& pass, const SampleSet& set,
-                                                       std::span<const SampleSet::Sample> samples) {
-  return learn_samples(pass, set, samples);
-}
-#endif
-
-HiddenRow quantise_row(const FloatRow& row, int one) {
-  HiddenRow rounded{};
-  for (int unit = 0; unit < kHiddenWidth; ++unit) {
-    rounded.values[unit] =
-        static_cast<std::int16_t>(std::lround(row.values[unit] * static_cast<float>(one)));
-  }
+NetWeights::Row quantise_row(const FloatRow& row, float one) {
+  constexpr float kLargestValue = 127;
+  float largest = 0;
+  for (const float weight : row.values) largest = std::max(largest, std::abs(weight) * one);
+  // Less a little, so that a row that was widened comes back with the same scale.
+  const float scale = std::max(std::ceil(largest / kLargestValue - 1e-3F), 1.0F);
+  NetWeights::Row rounded{.scale = static_cast<std::uint8_t>(scale)};
+  std::ranges::transform(row.values, rounded.values.begin(), [&](float weight) {
+    return static_cast<std::int8_t>(std::lround(weight * one / scale));
+  });
   return rounded;
 }
 
-FloatRow widen_row(const HiddenRow& row, int one) {
+FloatRow widen_row(std::span<const std::int16_t, kHiddenWidth> values, int one) {
   FloatRow wide;
-  for (int unit = 0; unit < kHiddenWidth; ++unit) {
-    wide.values[unit] = static_cast<float>(row.values[unit]) / static_cast<float>(one);
-  }
+  std::ranges::transform(values, wide.values.begin(), [&](int value) {
+    return static_cast<float>(value) / static_cast<float>(one);
+  });
   return wide;
+}
+
+/// Takes the rows that it plays the classic game by. Other rules must be learnt again.
+void spread_one_board(const Net& net, std::span<FloatRow> bank) {
+  RuleSet classic = classic_rules();
+  classic.set_start(default_layout(*net.only_size()).value());
+  const auto rules = Rules::compile(classic).value();
+  const FoldedWeights folded = net.fold(*rules);
+  const NetInputs inputs(*rules);
+  const BoardViews& views = inputs.views();
+  const auto take = [&](int input, const HiddenRow& row) {
+    bank[input] = widen_row(row.values, kHiddenOne);
+  };
+  for (int fact = 0; fact < FactFinder::kInputs; ++fact) take(fact, folded.facts[fact]);
+  for (std::size_t place = 0; place < folded.kings.size(); ++place)
+    take(inputs.of_king(views.king_squares()[place])[0], folded.kings[place]);
+  for (const Side side : kSides) {
+    const int index = index_of(side);
+    for (int place = 0; place < views.area(); ++place)
+      take(inputs.of_soldier(side, views.square_at(place))[0], folded.on_square[index][place]);
+    for (int offset = 0; offset < views.offsets(); ++offset)
+      take(inputs.of_offset(side, offset), folded.from_king[index][offset]);
+    const NetOutput& output = folded.values[index];
+    bank[NetWeights::kFirstValueRow + index] = widen_row(output.weights.values, kOutputOne);
+    bank[NetWeights::kBiasRow].values[index] = static_cast<float>(output.bias) / kLogitOne;
+  }
+}
+
+TAFL_INLINE void add_up_banks(std::span<const FloatRow> rows, std::span<const Bank> banks,
+                              BankRows& sums) {
+  for (int row = 0; row < kRowsPerBank; ++row) {
+    FloatRow sum;
+    for (const Bank bank : banks) {
+      const FloatRow& added = rows[static_cast<int>(bank) * kRowsPerBank + row];
+      for (int unit = 0; unit < kHiddenWidth; ++unit) sum.values[unit] += added.values[unit];
+    }
+    sums[row] = sum;
+  }
 }
 
 }  // namespace
 
-Model::Model(const NetInputs& numbering)
-    : size_(numbering.size()),
-      first_output_(numbering.count()),
-      rows_(first_output_ + kRowsAfterInputs) {}
-
-Model Model::random(const NetInputs& numbering, Random& random) {
+Model Model::random(Random& random) {
   constexpr double kInputSpread = 0.03;
   constexpr double kOutputSpread = 0.1;
   constexpr float kRestingValue = 0.3F;  // Every unit begins in its working range.
-  Model model(numbering);
-  for (std::size_t row = 0; row < model.first_output_ + kBiasRow; ++row) {
-    const double spread = row < model.first_output_ ? kInputSpread : kOutputSpread;
-    for (float& weight : model.rows_[row].values)
+  Model model;
+  const std::span<FloatRow> shared = model.bank(Bank::Shared);
+  for (int row = 0; row < NetWeights::kBiasRow; ++row) {
+    const double spread = row < NetWeights::kFirstValueRow ? kInputSpread : kOutputSpread;
+    for (float& weight : shared[row].values)
       weight = static_cast<float>((2 * random.fraction() - 1) * spread);
   }
-  model.rows_[numbering.constant_input()].values.fill(kRestingValue);
+  shared[NetInputs::kFirstTrait].values.fill(kRestingValue);
   return model;
 }
 
-Model Model::from_net(const NetWeights& net) {
-  Model model{NetInputs(net.size)};
-  std::ranges::transform(net.inputs, model.rows_.begin(),
-                         [](const HiddenRow& row) { return widen_row(row, kHiddenOne); });
-  for (const int side : {0, 1}) {
-    model.rows_[model.first_output_ + side] = widen_row(net.outputs[side], kOutputOne);
-    model.rows_.back().values[side] = static_cast<float>(net.output_biases[side]) / kLogitOne;
+Model Model::from_net(const Net& net) {
+  Model model;
+  if (net.weights() == nullptr) {
+    spread_one_board(net, model.bank(Bank::Shared));
+    return model;
+  }
+  for (int row = 0; row < std::ssize(model.rows_); ++row) {
+    const NetWeights::Row& stored = net.weights()->rows[row];
+    std::array<std::int16_t, kHiddenWidth> values{};
+    std::ranges::transform(stored.values, values.begin(), [&](std::int8_t value) {
+      return static_cast<std::int16_t>(value * stored.scale);
+    });
+    model.rows_[row] = widen_row(values, NetWeights::one_in_row(row % kRowsPerBank));
   }
   return model;
 }
 
 NetWeights Model::quantised() const {
-  NetWeights net{.size = size_};
-  for (std::size_t row = 0; row < first_output_; ++row)
-    net.inputs.push_back(quantise_row(rows_[row], kHiddenOne));
-  for (const int side : {0, 1}) {
-    net.outputs[side] = quantise_row(rows_[first_output_ + side], kOutputOne);
-    net.output_biases[side] =
-        static_cast<std::int32_t>(std::lround(rows_.back().values[side] * kLogitOne));
+  NetWeights net;
+  for (int row = 0; row < std::ssize(rows_); ++row) {
+    FloatRow limited = rows_[row];
+    const float limit = limit_of_row(row % kRowsPerBank);
+    for (float& weight : limited.values) weight = std::clamp(weight, -limit, limit);
+    net.rows[row] =
+        quantise_row(limited, static_cast<float>(NetWeights::one_in_row(row % kRowsPerBank)));
   }
   return net;
 }
@@ -152,22 +122,20 @@ void Model::move_towards(const Model& other, float share) {
   }
 }
 
-float Model::limit_of_row(std::size_t row) const {
-  if (row < first_output_) return kLargestInputWeight;
-  return row < first_output_ + kBiasRow ? float{kLargestOutputWeight} / kOutputOne : kLargestBias;
+void Model::sum_banks(std::span<const Bank> banks, BankRows& sum) const {
+  sum.resize(kRowsPerBank);
+  call_tuned<add_up_banks>(rows(), banks, sum);
+  for (int row = NetWeights::kFirstValueRow; row < NetWeights::kBiasRow; ++row) {
+    for (float& weight : sum[row].values)
+      weight = std::clamp(weight, -limit_of_row(row), limit_of_row(row));
+  }
 }
 
-double Model::loss(const SampleSet& set, std::span<const SampleSet::Sample> samples,
-                   Model* gradient) const {
-  Pass pass{rows_.data(), &rows_[first_output_], nullptr, nullptr};
-  if (gradient != nullptr) {
-    pass.input_gradients = gradient->rows_.data();
-    pass.output_gradients = &gradient->rows_[first_output_];
-  }
-#if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx512f")) return learn_samples_widely(pass, set, samples);
-#endif
-  return call_tuned<learn_samples>(pass, set, samples);
+float Model::limit_of_row(int row) {
+  constexpr float kInputLimit = 4;
+  constexpr float kBiasLimit = 20;
+  if (row < NetWeights::kFirstValueRow) return kInputLimit;
+  return row < NetWeights::kBiasRow ? float{kLargestOutputWeight} / kOutputOne : kBiasLimit;
 }
 
 }  // namespace tafl

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "eval/net.hpp"
-#include "lab/training/sample_set.hpp"
+#include "rules/random.hpp"
 
 namespace tafl {
 
@@ -13,36 +13,37 @@ struct alignas(64) FloatRow {
   std::array<float, kHiddenWidth> values{};
 };
 
-/// A net in floating point, or anything of its shape: a gradient, or an optimiser's running means.
-/// It is rows only, so that the optimiser treats them all alike.
+/// The rows of one bank, of a sum of banks, or of the gradient of one.
+using BankRows = std::vector<FloatRow>;
+
+/// A net in floating point, or anything of its shape, such as an optimiser's running means. It is
+/// rows only, as NetWeights numbers them, so that the optimiser treats them all alike.
 class Model {
  public:
-  /// All zeros.
-  explicit Model(const NetInputs& numbering);
-
-  static Model random(const NetInputs& numbering, Random& random);
-  static Model from_net(const NetWeights& net);
+  static Model random(Random& random);
+  /// A net of one board becomes the shared bank, and so a start for all boards.
+  static Model from_net(const Net& net);
   [[nodiscard]] NetWeights quantised() const;
 
-  /// Moves every weight so great a share of the way to that of `other`, a model of the same size.
+  /// Moves every weight so great a share of the way to that of `other`.
   void move_towards(const Model& other, float share);
 
-  /// The sum of squared errors in win chance. If `gradient` is not null, its gradient is added
-  /// there.
-  double loss(const SampleSet& set, std::span<const SampleSet::Sample> samples,
-              Model* gradient) const;
+  /// Sets `sum` to the weights by which games of those banks are played.
+  void sum_banks(std::span<const Bank> banks, BankRows& sum) const;
 
-  /// The inputs' rows, then the two outputs' weights, then a row that begins with their biases.
   std::span<FloatRow> rows() { return rows_; }
   [[nodiscard]] std::span<const FloatRow> rows() const { return rows_; }
+  std::span<FloatRow> bank(Bank bank) {
+    return rows().subspan(static_cast<std::size_t>(bank) * NetWeights::kRowsPerBank,
+                          NetWeights::kRowsPerBank);
+  }
 
-  /// The largest size of a weight in that row that survives quantising.
-  [[nodiscard]] float limit_of_row(std::size_t row) const;
+  /// The largest size of a weight in that row of a bank that survives quantising.
+  static float limit_of_row(int row);
 
  private:
-  int size_;
-  std::size_t first_output_;
-  std::vector<FloatRow> rows_;
+  std::vector<FloatRow> rows_ =
+      std::vector<FloatRow>(std::size_t{kBanks} * NetWeights::kRowsPerBank);
 };
 
 }  // namespace tafl

@@ -1,46 +1,58 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <deque>
+#include <map>
 #include <span>
 #include <vector>
 
-#include "eval/net_inputs.hpp"
+#include "eval/inputs/rule_traits.hpp"
 #include "lab/training/game_file.hpp"
 #include "rules/random.hpp"
 
 namespace tafl {
 
-/// Training positions for one board size, each as the net inputs that it lights.
+/// A training position, as the inputs of a net that it lights.
+struct Sample {
+  const std::uint16_t* first_input;
+  std::uint16_t input_count;
+  Side turn;
+  bool is_drawn;  // Its game, in the end.
+  float target;
+
+  [[nodiscard]] std::span<const std::uint16_t> inputs() const { return {first_input, input_count}; }
+};
+
+/// Samples that are all evaluated by the same banks of a net.
+struct Batch {
+  std::span<const Bank> banks;
+  std::span<const Sample> samples;
+};
+
+/// Training positions of any boards and rules.
 class SampleSet {
  public:
-  struct Sample {
-    std::uint64_t first_input;
-    std::uint16_t input_count;
-    Side turn;
-    float target;
-  };
+  SampleSet() = default;
+  SampleSet(SampleSet&&) = default;  // Samples point into the set, so it cannot be copied.
+  SampleSet& operator=(SampleSet&&) = default;
+  ~SampleSet() = default;
 
-  explicit SampleSet(int size) : numbering_(size), soldier_inputs_(numbering_.soldier_inputs()) {}
-
-  /// Adds a game's lessons. Fails if a net of this size cannot play it.
+  /// Adds a game's lessons.
   Result<void> add(const TrainingGame& game, double result_share);
 
-  void shuffle(Random& random);
+  [[nodiscard]] std::size_t size() const { return size_; }
 
-  [[nodiscard]] const NetInputs& numbering() const { return numbering_; }
-  [[nodiscard]] std::span<const Sample> samples() const { return samples_; }
-  [[nodiscard]] std::span<const std::uint16_t> inputs_of(const Sample& sample) const {
-    return std::span(inputs_).subspan(sample.first_input, sample.input_count);
-  }
+  /// All the samples, in batches of up to `most`. They hold until the set changes.
+  [[nodiscard]] std::vector<Batch> batches(std::size_t most) const;
+  std::vector<Batch> shuffled_batches(std::size_t most, Random& random);
 
  private:
-  void add_position(const Position& position, std::span<const int> rule_inputs, float target);
+  const std::uint16_t* keep(std::span<const std::uint16_t> inputs);
 
-  NetInputs numbering_;
-  std::vector<std::array<int, 2>> soldier_inputs_;
-  std::vector<Sample> samples_;
-  std::vector<std::uint16_t> inputs_;
+  std::map<std::vector<Bank>, std::vector<Sample>> by_banks_;
+  /// In blocks that never move, since one growing vector would need twice the memory.
+  std::deque<std::vector<std::uint16_t>> inputs_;
+  std::size_t size_ = 0;
 };
 
 }  // namespace tafl

@@ -1,5 +1,7 @@
 #include "lab/training/selfplay.hpp"
 
+#include "lab/training/mixture.hpp"
+#include "lab/training/sieges.hpp"
 #include "rules/switches.hpp"
 #include "search/varied_opening.hpp"
 
@@ -11,6 +13,7 @@ constexpr int kLongestOpening = 8;
 /// The share of games that start with men missing, and the largest share of an army that may be.
 constexpr double kOddsChance = 0.3;
 constexpr double kLargestOdds = 0.3;
+constexpr double kSiegeChance = 0.25;
 /// The share of openings that are played on until they are about level, how level, and how.
 constexpr double kLevellingChance = 0.85;
 constexpr Score kWidestAim = 250;
@@ -48,7 +51,10 @@ void remove_some_men(Setup& setup, Random& random) {
 Setup draw_start(RuleSet rules, Random& random, Searcher& searcher) {
   const Setup usual = rules.start;
   if (random.chance(kOddsChance)) remove_some_men(rules.start, random);
-  Game game = Game::start(rules).value();
+  if (random.chance(kSiegeChance)) begin_a_siege(rules, random);
+  Result<Game> altered = Game::start(rules);
+  if (!altered) return usual;
+  Game& game = *altered;
   play_random_moves(game, kShortestOpening + random.below(kLongestOpening - kShortestOpening + 1),
                     random);
 
@@ -77,8 +83,9 @@ TrainingGame play_training_game(const SelfplaySettings& settings, std::int64_t n
                                 Searcher& searcher) {
   Random random = Random::for_part(settings.seed, number);
   searcher.forget();
-  TrainingGame record{
-      .rules = with_random_variations(settings.rules, settings.variation_chance, random)};
+  TrainingGame record{.rules = settings.rules ? *settings.rules : draw_from_mixture(random)};
+  if (settings.variation_chance > 0)
+    record.rules = with_random_variations(record.rules, settings.variation_chance, random);
   if (record.rules.move_limit == kNoMoveLimit) record.rules.move_limit = kUnattendedMoveLimit;
   record.rules.start = draw_start(record.rules, random, searcher);
 

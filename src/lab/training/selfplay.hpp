@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "lab/training/game_file.hpp"
 #include "search/searcher.hpp"
@@ -8,7 +9,7 @@
 namespace tafl {
 
 struct SelfplaySettings {
-  RuleSet rules;
+  std::optional<RuleSet> rules;  // If none, each game draws its own from the mixture.
   std::uint64_t seed = 1;
   std::uint64_t nodes = 2000;  // About so many a move.
   /// The chance that each of the eight variations is switched on for a game.

@@ -10,7 +10,7 @@ namespace tafl {
 namespace {
 
 constexpr std::string_view kCheckpointMark = "TAFLCKPT";
-constexpr std::uint32_t kCheckpointVersion = 1;
+constexpr std::uint32_t kCheckpointVersion = 2;
 constexpr std::size_t kBatchSize = 4096;
 constexpr double kWarmUpShare = 0.03;  // Adam's means are unreliable at first.
 constexpr double kFinalRateShare = 0.01;
@@ -20,67 +20,85 @@ double rate_share(double progress) {
   return std::min(1.0, progress / kWarmUpShare) * std::lerp(kFinalRateShare, 1.0, cosine);
 }
 
+struct Stride {
+  float rate;
+  float kept;  // The share of a weight that decay leaves.
+  float limit;
+};
+
+TAFL_INLINE void adam_step(const FloatRow gradient, const Stride stride, FloatRow& weights,
+                           FloatRow& means, FloatRow& squares) {
+  constexpr float kMeanKept = 0.9F;
+  constexpr float kMeanSquareKept = 0.99F;
+  constexpr float kLeastSpread = 1e-7F;
+  for (int unit = 0; unit < kHiddenWidth; ++unit) {
+    // By the size of a full batch, so that a short one counts for less.
+    const float slope = gradient.values[unit] * (1.0F / kBatchSize);
+    const float mean = kMeanKept * means.values[unit] + (1 - kMeanKept) * slope;
+    const float square = kMeanSquareKept * squares.values[unit] +
+                         (1 - kMeanSquareKept) * (slope * slope + kLeastSpread * kLeastSpread);
+    const float moved = weights.values[unit] * stride.kept - stride.rate * mean / std::sqrt(square);
+    means.values[unit] = std::abs(mean) > kLeastSpread * kLeastSpread ? mean : 0;
+    squares.values[unit] = square;
+    weights.values[unit] = std::min(std::max(moved, -stride.limit), stride.limit);
+  }
+}
+
+float knob(const char* name, float usual) {
+  const char* v = std::getenv(name);
+  return v ? std::strtof(v, nullptr) : usual;
+}  // HACK
+
 }  // namespace
 
 Trainer::Trainer(Model start, SampleSet samples, const TrainingSettings& settings)
     : samples_(std::move(samples)),
       settings_(settings),
       model_(std::move(start)),
-      gradient_(samples_.numbering()),
-      mean_(gradient_),
-      mean_square_(gradient_),
+      gradient_(NetWeights::kRowsPerBank),
       random_(settings.seed) {
   double targets = 0;
-  for (const SampleSet::Sample& sample : samples_.samples()) targets += sample.target;
+  for (const Batch& batch : samples_.batches(kBatchSize)) {
+    for (const Sample& sample : batch.samples) targets += sample.target;
+  }
   ByteWriter run;
   run.put(std::array{targets, settings.learning_rate, settings.weight_decay});
-  run.put(std::array<std::uint64_t, 3>{samples_.samples().size(), settings.seed,
+  run.put(std::array<std::uint64_t, 3>{samples_.size(), settings.seed,
                                        static_cast<std::uint64_t>(settings.epochs)});
   run.put_all<FloatRow>(model_.rows());
   run_signature_ = checksum(run.bytes());
 }
 
-void Trainer::step(float learning_rate, int batch_size) {
-  constexpr float kMeanKept = 0.9F;
-  constexpr float kMeanSquareKept = 0.99F;
-  constexpr float kLeastSpread = 1e-7F;
-  const float kept = 1 - learning_rate * static_cast<float>(settings_.weight_decay);
-  const float per_sample = 1 / static_cast<float>(batch_size);
-  for (std::size_t row = 0; row < model_.rows().size(); ++row) {
-    const float limit = model_.limit_of_row(row);
-    auto& weights = model_.rows()[row].values;
-    auto& means = mean_.rows()[row].values;
-    auto& squares = mean_square_.rows()[row].values;
-    const FloatRow gradient = std::exchange(gradient_.rows()[row], {});
+void Trainer::step(std::span<const Bank> banks, float learning_rate) {
+  static const float kCorrectionRate = knob("CR", 0.5F);
+  static const float kCorrectionDecay = knob("CD", 2);
+  for (int row = 0; row < NetWeights::kRowsPerBank; ++row) {
     // An input that this batch never lit is left alone, or its means would sink into denormals.
-    if (gradient.values == FloatRow{}.values) continue;
-    for (int unit = 0; unit < kHiddenWidth; ++unit) {
-      const float slope = gradient.values[unit] * per_sample;
-      const float mean = kMeanKept * means[unit] + (1 - kMeanKept) * slope;
-      means[unit] = std::abs(mean) > kLeastSpread * kLeastSpread ? mean : 0;
-      squares[unit] = kMeanSquareKept * squares[unit] +
-                      (1 - kMeanSquareKept) * (slope * slope + kLeastSpread * kLeastSpread);
-      const float moved = weights[unit] * kept - learning_rate * mean / std::sqrt(squares[unit]);
-      weights[unit] = std::min(std::max(moved, -limit), limit);
+    if (gradient_[row].values == FloatRow{}.values) continue;
+    for (const Bank bank : banks) {
+      const bool is_shared = bank == Bank::Shared;
+      const float rate = learning_rate * (is_shared ? 1 : kCorrectionRate);
+      const float decay =
+          static_cast<float>(settings_.weight_decay) * (is_shared ? 1 : kCorrectionDecay);
+      call_tuned<adam_step>(
+          gradient_[row], Stride{rate, 1 - rate * decay, Model::limit_of_row(row)},
+          model_.bank(bank)[row], mean_.bank(bank)[row], mean_square_.bank(bank)[row]);
     }
+    gradient_[row] = {};
   }
 }
 
-double Trainer::run_epoch() {
-  samples_.shuffle(random_);
-  const auto all = samples_.samples();
-  double loss = 0;
-  for (std::size_t first = 0; first < all.size(); first += kBatchSize) {
-    const auto batch = all.subspan(first, std::min(kBatchSize, all.size() - first));
-    loss += model_.loss(samples_, batch, &gradient_);
-    const double within =
-        static_cast<double>(first + batch.size()) / static_cast<double>(all.size());
-    const double rate =
-        settings_.learning_rate * rate_share((epochs_done_ + within) / settings_.epochs);
-    step(static_cast<float>(rate), static_cast<int>(batch.size()));
+Loss Trainer::run_epoch() {
+  Loss loss;
+  for (const Batch& batch : samples_.shuffled_batches(kBatchSize, random_)) {
+    model_.sum_banks(batch.banks, weights_);
+    loss += loss_of(weights_, batch.samples, &gradient_);
+    const double within = static_cast<double>(loss.samples) / static_cast<double>(samples_.size());
+    step(batch.banks, static_cast<float>(settings_.learning_rate *
+                                         rate_share((epochs_done_ + within) / settings_.epochs)));
   }
   ++epochs_done_;
-  return loss / static_cast<double>(all.size());
+  return loss;
 }
 
 std::string Trainer::checkpoint() const {
@@ -105,7 +123,7 @@ Result<void> Trainer::resume(std::string_view checkpoint) {
   }
   const int epochs = std::min(file.get<int>(), settings_.epochs);
   for (Model* part : {&model_, &mean_, &mean_square_}) file.get_all(part->rows());
-  for (; epochs_done_ < epochs; ++epochs_done_) samples_.shuffle(random_);
+  for (; epochs_done_ < epochs; ++epochs_done_) samples_.shuffled_batches(kBatchSize, random_);
   return {};
 }
 

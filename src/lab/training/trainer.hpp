@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "lab/training/model.hpp"
+#include "lab/training/loss.hpp"
 
 namespace tafl {
 
@@ -23,8 +23,8 @@ class Trainer {
   [[nodiscard]] int epochs_done() const { return epochs_done_; }
   [[nodiscard]] const Model& model() const { return model_; }
 
-  /// Gives the mean squared error that it met on the way.
-  double run_epoch();
+  /// Gives the loss that it met on the way.
+  Loss run_epoch();
 
   /// All that it takes to go on from here, to the same end as without a break.
   [[nodiscard]] std::string checkpoint() const;
@@ -33,12 +33,13 @@ class Trainer {
   Result<void> resume(std::string_view checkpoint);
 
  private:
-  void step(float learning_rate, int batch_size);
+  void step(std::span<const Bank> banks, float learning_rate);
 
   SampleSet samples_;
   TrainingSettings settings_;
   Model model_;
-  Model gradient_;
+  BankRows weights_;
+  BankRows gradient_;
   Model mean_;
   Model mean_square_;
   Random random_;

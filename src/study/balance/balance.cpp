@@ -37,13 +37,15 @@ Result<void> BalanceRow::add(std::span<const GameRange> games, const BalanceTall
   return {};
 }
 
-Result<BalanceRow> balance_row(const NamedRules& named, std::uint64_t nodes, std::uint64_t seed) {
+Result<BalanceRow> balance_row(const NamedRules& named, std::uint64_t nodes, std::uint64_t seed,
+                               const NetLibrary& nets) {
   if (const Result<Game> game = playable_game(named.rules); !game)
     return tl::unexpected(game.error());
-  return BalanceRow{named.label, unattended_game(named.rules).shared_rules(), nodes, seed};
+  const auto rules = unattended_game(named.rules).shared_rules();
+  return BalanceRow{named.label, rules, nodes, seed, {TAFL_VERSION, nets.evaluator_name(*rules)}};
 }
 
-BalanceTally play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& searcher) {
+Game play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& searcher) {
   Random random = Random::for_part(row.seed, number);
   searcher.forget();
   const Game start(row.rules);
@@ -52,8 +54,9 @@ BalanceTally play_balance_game(const BalanceRow& row, std::int64_t number, Searc
   const SearchLimits limits{
       .nodes = row.nodes,
       .handicap = {.misjudgement = kBalanceMisjudgement, .seed = random.next()}};
-  while (!game.is_over()) game.play(searcher.search(game, limits).best_move());
-  return {{{{game.outcome().winner, game.outcome().reason}, 1}}, game.history().turns()};
+  while (!game.is_over() && !searcher.is_cancelled())
+    game.play(searcher.search(game, limits).best_move());
+  return game;
 }
 
 Result<std::vector<BalanceRow>> merged(std::span<const BalanceRow> parts) {
@@ -65,6 +68,10 @@ Result<std::vector<BalanceRow>> merged(std::span<const BalanceRow> parts) {
     });
     if (same == rows.end()) {
       rows.push_back(part);
+    } else if (same->measurer != part.measurer) {
+      return fail(fmt::format(
+          "the games of {} cannot be added up: some were played by {}, and some by {}",
+          excerpt(part.label), excerpt(same->measurer.text()), excerpt(part.measurer.text())));
     } else if (const auto added = same->add(part.played, part.tally); !added) {
       return tl::unexpected(added.error());
     }

@@ -9,7 +9,7 @@
 #include "study/balance/tally.hpp"
 
 // The engine plays itself, to see which side some rules favour. Game number N of a run depends on
-// nothing but the rules, the nodes, the seed and N, so a run can be cut up in any way.
+// nothing but the rules, the net, the nodes, the seed and N, so a run can be cut up in any way.
 
 namespace tafl {
 
@@ -28,12 +28,22 @@ struct GameRange {
   auto operator<=>(const GameRange&) const = default;
 };
 
+/// What played some games. The results of two such measure different things.
+struct Measurer {
+  std::string version;    // Of tafl.
+  std::string evaluator;  // As NetLibrary names it.
+
+  [[nodiscard]] std::string text() const { return "tafl " + version + " with " + evaluator; }
+  bool operator==(const Measurer&) const = default;
+};
+
 /// One rule set at one strength, and its results so far.
 struct BalanceRow {
   std::string label;
   std::shared_ptr<const Rules> rules;  // With a move limit.
   std::uint64_t nodes = 0;
   std::uint64_t seed = 0;
+  Measurer measurer;
   BalanceTally tally;
   std::vector<GameRange> played;  // In order, and apart from each other.
 
@@ -42,11 +52,14 @@ struct BalanceRow {
 };
 
 /// Fails on rules under which there is no game to play.
-Result<BalanceRow> balance_row(const NamedRules& named, std::uint64_t nodes, std::uint64_t seed);
+Result<BalanceRow> balance_row(const NamedRules& named, std::uint64_t nodes, std::uint64_t seed,
+                               const NetLibrary& nets);
 
-BalanceTally play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& searcher);
+/// The game is unfinished only if the searcher was cancelled.
+Game play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& searcher);
 
-/// Adds up the rows that have the same rules, nodes and seed. Fails if a game would count twice.
+/// Adds up the rows that have the same rules, nodes and seed. Fails if a game would count twice,
+/// or if two of them were not played by the same version and evaluator.
 Result<std::vector<BalanceRow>> merged(std::span<const BalanceRow> parts);
 
 }  // namespace tafl

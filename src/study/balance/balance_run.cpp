@@ -97,7 +97,8 @@ Result<BalanceRun> BalanceRun::begin(BalancePlan plan) {
   BalanceRun run(std::move(plan));
   const BalancePlan& own = run.plan_;
   for (const NamedRules& named : own.rule_sets) {
-    Result<BalanceRow> row = balance_row(named, own.strengths.front(), own.seed ^ kHeatSeedMask);
+    Result<BalanceRow> row =
+        balance_row(named, own.strengths.front(), own.seed ^ kHeatSeedMask, own.nets);
     if (!row) return tl::unexpected(row.error());
     run.rows_.push_back(std::move(*row));
   }
@@ -111,7 +112,7 @@ void BalanceRun::begin_final() {
   std::vector<BalanceRow> rows;
   for (const BalanceRow& row : rows_) {
     for (const std::uint64_t nodes : plan_.strengths)
-      rows.push_back({row.label, row.rules, nodes, plan_.seed});
+      rows.push_back({row.label, row.rules, nodes, plan_.seed, row.measurer});
   }
   rows_ = std::move(rows);
   round_ = plan_.games;
@@ -122,14 +123,14 @@ std::int64_t BalanceRun::job_count() const {
   return is_done_ ? 0 : (round_.end - round_.first) * std::ssize(rows_);
 }
 
-BalanceTally BalanceRun::play(std::int64_t job, Searcher& searcher) const {
-  return play_balance_game(rows_[job % std::ssize(rows_)], round_.first + job / std::ssize(rows_),
-                           searcher);
+Game BalanceRun::play(std::int64_t job, Searcher& searcher) const {
+  return play_balance_game(row_of(job), number_of(job), searcher);
 }
 
-void BalanceRun::record(std::int64_t job, const BalanceTally& result) {
-  const std::int64_t number = round_.first + job / std::ssize(rows_);
-  const GameRange game{number, number + 1};
+void BalanceRun::record(std::int64_t job, const Game& finished) {
+  const GameRange game{number_of(job), number_of(job) + 1};
+  const BalanceTally result{{{{finished.outcome().winner, finished.outcome().reason}, 1}},
+                            finished.history().turns()};
   if (rows_[job % std::ssize(rows_)].add({&game, 1}, result)) ++games_played_;
 }
 

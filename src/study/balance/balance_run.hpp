@@ -26,6 +26,7 @@ struct BalancePlan {
   std::uint64_t seed = 1;
   /// If not 0, heats at the first strength leave only so many of the fairest rule sets.
   int finalists = 0;
+  NetLibrary nets;  // Those of the searchers that will play.
 };
 
 /// A plan, carried out in rounds. The games of a round may be played in any order and on any
@@ -40,8 +41,15 @@ class BalanceRun {
 
   /// The games of this round are its jobs, numbered from 0.
   [[nodiscard]] std::int64_t job_count() const;
-  [[nodiscard]] BalanceTally play(std::int64_t job, Searcher& searcher) const;
-  void record(std::int64_t job, const BalanceTally& result);
+  [[nodiscard]] Game play(std::int64_t job, Searcher& searcher) const;
+  void record(std::int64_t job, const Game& finished);
+  [[nodiscard]] const BalanceRow& row_of(std::int64_t job) const {
+    return rows_[job % std::ssize(rows_)];
+  }
+  /// Its game's number in the run of its row.
+  [[nodiscard]] std::int64_t number_of(std::int64_t job) const {
+    return round_.first + job / std::ssize(rows_);
+  }
   void finish_round();
 
   [[nodiscard]] std::int64_t games_played() const { return games_played_; }

@@ -58,7 +58,8 @@ IndexedGame play_book_game(const std::shared_ptr<const Rules>& rules, std::uint6
   const SearchLimits quick{
       .nodes = nodes / kOpeningNodesPerPlayoutNode + 1,
       .handicap = {.misjudgement = kPlayoutMisjudgement, .seed = random.next()}};
-  while (!game.is_over()) game.play(searcher.search(game, quick).best_move());
+  while (!game.is_over() && !searcher.is_cancelled())
+    game.play(searcher.search(game, quick).best_move());
   return {engine_game_label(number), game.outcome().winner, rules, std::move(opening)};
 }
 

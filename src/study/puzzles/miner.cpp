@@ -10,11 +10,11 @@
 namespace tafl {
 namespace {
 
-constexpr std::size_t kMinerTableMegabytes = 1;
 constexpr std::uint64_t kScoutingNodes = 1'500;
 constexpr std::uint64_t kSecondWinNodes = 6'000;
 constexpr std::uint64_t kPuzzleProofNodes = 8'000'000;
-/// The search does not look for forts, rings and zugzwang, so wins this short are always proved.
+/// So short a search may miss the quiet start of a fort or a ring, so wins this short are always
+/// proved.
 constexpr int kAlwaysTriedPlies = 3;
 /// A position where another move wins only so many plies later has no point.
 constexpr int kSecondWinMargin = 2;
@@ -77,7 +77,7 @@ std::vector<Move> sole_solution(const Game& game, int plies, Prover& prover) {
 }
 
 PuzzleMiner::PuzzleMiner(NetLibrary nets, PuzzleWish wish)
-    : wish_(wish), searcher_(std::move(nets), kMinerTableMegabytes) {}
+    : PuzzleMiner(Searcher(std::move(nets), kMinerTableMegabytes), wish) {}
 
 bool PuzzleMiner::has_second_win(const Game& game, Move first, int plies) {
   MoveList others = game.legal_moves();
@@ -98,7 +98,7 @@ std::optional<Puzzle> PuzzleMiner::puzzle_at(const Game& game) {
       sees_win ? plies_to_end(scouted.score()) : std::min(kAlwaysTriedPlies, wish_.longest_plies);
   if (sees_win && has_second_win(*start, scouted.best_move(), plies)) return std::nullopt;
 
-  prover_.stop_after(kPuzzleProofNodes);
+  prover_.stop_after(kPuzzleProofNodes, [this](std::uint64_t) { return searcher_.is_cancelled(); });
   const std::vector<Move> line = sole_solution(*start, plies, prover_);
   if (line.empty()) return std::nullopt;
   Puzzle puzzle = classified(record_of(after_line(*start, line)));
@@ -118,7 +118,7 @@ std::vector<Puzzle> PuzzleMiner::mine_from(const Game& game, int first_ply) {
         puzzles.push_back(std::move(*puzzle));
       }
     }
-    if (walked.ply() == game.ply()) return puzzles;
+    if (walked.ply() == game.ply() || searcher_.is_cancelled()) return puzzles;
     play_recorded(walked, game.moves()[walked.ply()].move);
   }
 }
@@ -137,7 +137,8 @@ Game PuzzleMiner::play_game(const RuleSet& rules, std::uint64_t seed, std::int64
   const SearchLimits limits =
       level_limits(kWeakestMinerLevel + random.below(kMinerLevels), random.next());
   searcher_.forget();
-  while (!game.is_over()) game.play(searcher_.search(game, limits).best_move());
+  while (!game.is_over() && !searcher_.is_cancelled())
+    game.play(searcher_.search(game, limits).best_move());
   return game;
 }
 

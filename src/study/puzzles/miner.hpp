@@ -14,6 +14,7 @@
 namespace tafl {
 
 inline constexpr int kDefaultPuzzlePlies = 7;
+inline constexpr std::size_t kMinerTableMegabytes = 1;
 
 /// The solution, if the side to move wins within `plies` and has exactly one move that wins so soon
 /// at every step. The defence is among the longest. Empty otherwise, or if the prover is stopped.
@@ -30,6 +31,8 @@ struct PuzzleWish {
 class PuzzleMiner {
  public:
   PuzzleMiner(NetLibrary nets, PuzzleWish wish);
+  /// If the searcher is cancelled, so is the mining.
+  PuzzleMiner(Searcher searcher, PuzzleWish wish) : wish_(wish), searcher_(std::move(searcher)) {}
 
   /// From every position, so that wins which the players missed are found too.
   std::vector<Puzzle> mine(const Game& game) { return mine_from(game, 0); }

@@ -7,6 +7,7 @@
 #include "notation/move_text.hpp"
 #include "notation/phrases.hpp"
 #include "study/lines.hpp"
+#include "study/review/proved_search.hpp"
 #include "study/review/reasons.hpp"
 
 namespace tafl {
@@ -97,7 +98,7 @@ Game Review::position(int number) const {
 Examination Review::examine(int number, std::uint64_t nodes, Searcher& searcher) const {
   const Game game = position(number);
   searcher.forget();
-  const SearchReport report = searcher.search(game, {.nodes = nodes});
+  const SearchReport report = proved_search(game, nodes, searcher);
   const Appraisal best = appraisals(game, report).front();
   Examination found{best, best};
   if (number < game_.ply() && game_.moves()[number].move != report.best_move()) {

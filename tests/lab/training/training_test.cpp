@@ -1,12 +1,18 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "eval/evaluator.hpp"
+#include "eval/fingerprint.hpp"
 #include "lab/training/duel.hpp"
 #include "lab/training/lessons.hpp"
+#include "lab/training/mixture.hpp"
 #include "lab/training/selfplay.hpp"
+#include "lab/training/sieges.hpp"
 #include "lab/training/term_fit.hpp"
 #include "lab/training/trainer.hpp"
 #include "rules/symmetry.hpp"
+#include "support/effort.hpp"
 #include "support/games.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
@@ -28,22 +34,23 @@ const std::vector<TrainingGame>& some_games() {
     Searcher searcher({}, 1);
     for (int number = 0; number < 30; ++number)
       played[number] = play_training_game(quick_selfplay(), number, searcher);
+    for (const char* name : {"berserk", "tablut", "copenhagen-13"})
+      played.push_back(
+          play_training_game({.rules = must(resolve_rules(name)), .nodes = 20}, 0, searcher));
     return played;
   }();
   return games;
 }
 
 SampleSet some_samples() {
-  SampleSet samples(7);
+  SampleSet samples;
   for (const TrainingGame& game : some_games()) must(samples.add(game, kDefaultResultShare));
   return samples;
 }
 
 Trainer new_trainer(int epochs) {
   Random random(1);
-  return {Model::random(NetInputs(7), random),
-          some_samples(),
-          {.epochs = epochs, .learning_rate = 0.005}};
+  return {Model::random(random), some_samples(), {.epochs = epochs, .learning_rate = 0.005}};
 }
 
 Result<std::size_t> count_games(std::string_view bytes, int& games) {
@@ -91,27 +98,27 @@ TEST(SelfplayFile, ReadsVersionOne) {
 
 TEST(Trainer, LearnsAndTheEngineAgreesWithWhatItLearnt) {
   const SampleSet samples = some_samples();
-  const auto error_of = [&](const Model& model) {
-    return model.loss(samples, samples.samples(), nullptr) /
-           static_cast<double>(samples.samples().size());
-  };
+  const auto error_of = [&](const Model& model) { return loss_of(model, samples).mean_value(); };
   Trainer trainer = new_trainer(25);
   const double before = error_of(trainer.model());
   while (trainer.epochs_done() < 25) trainer.run_epoch();
   const double after = error_of(trainer.model());
   EXPECT_LT(after, before / 2);
 
-  const auto net = std::make_shared<const Net>(trainer.model().quantised());
+  const Net net = must(Net::read(write_net(trainer.model().quantised())));
   double engine_error = 0;
   for (const TrainingGame& game : some_games()) {
+    std::optional<Evaluator> evaluator;
     must(for_each_lesson(game, kDefaultResultShare, [&](const Position& position, float target) {
-      const Symmetry as_trained(static_cast<int>(position.hash() % Symmetry::kCount), 7);
+      if (!evaluator) evaluator.emplace(position.rules(), &net);
+      evaluator->restart();
+      const Symmetry as_trained(static_cast<int>(position.hash() % Symmetry::kCount),
+                                position.size());
       const Position image(position.rules(), as_trained(position.setup()));
-      engine_error +=
-          std::pow(win_chance(Evaluator(position.rules(), net).evaluate(image)) - target, 2);
+      engine_error += std::pow(win_chance(evaluator->evaluate(image)) - target, 2);
     }));
   }
-  EXPECT_NEAR(engine_error / static_cast<double>(samples.samples().size()), after, after / 10);
+  EXPECT_NEAR(engine_error / static_cast<double>(samples.size()), after, after / 10);
 }
 
 TEST(Trainer, ResumesToTheSameNet) {
@@ -131,8 +138,8 @@ TEST(Trainer, ResumesToTheSameNet) {
 
 TEST(Model, MovesAShareOfTheWayToAnother) {
   Random random(2);
-  const Model from = Model::random(NetInputs(7), random);
-  const Model to = Model::random(NetInputs(7), random);
+  const Model from = Model::random(random);
+  const Model to = Model::random(random);
   Model moved = from;
   moved.move_towards(to, 0.25F);
   for (std::size_t row = 0; row < moved.rows().size(); ++row) {
@@ -141,9 +148,58 @@ TEST(Model, MovesAShareOfTheWayToAnother) {
   }
 }
 
+TEST(Model, ComesBackUnchangedFromItsFile) {
+  Random random(3);
+  const std::string bytes = write_net(Model::random(random).quantised());
+  EXPECT_TRUE(write_net(Model::from_net(must(Net::read(bytes))).quantised()) == bytes);
+}
+
+TEST(Model, MadeFromANetOfOneBoardPlaysAsThatDid) {
+  const Net old = must(Net::read(test::file_text(test::source_path("tests/data/net-v1.sample"))));
+  const Net spread = must(Net::read(write_net(Model::from_net(old).quantised())));
+  const Game game = test::game_from("/3t3/1t5/3T3/t1T2tt/2K4/3t3/3t3/", Side::Attackers);
+  EXPECT_NEAR(Evaluator(game.rules(), &spread).evaluate(game.position()),
+              Evaluator(game.rules(), &old).evaluate(game.position()), 30);
+}
+
+TEST(Mixture, HasEverySizeAndNeverGivesTheRulesThatAreKeptUnseen) {
+  Random random(4);
+  std::set<std::uint64_t> unseen;
+  for (int draw = 0; draw < test::cases(300); ++draw)
+    unseen.insert(rules_fingerprint(draw_unseen_rules(random)));
+  std::set<int> sizes;
+  int special = 0;
+  for (int draw = 0; draw < test::cases(3000); ++draw) {
+    const RuleSet rules = draw_from_mixture(random);
+    ASSERT_FALSE(unseen.contains(rules_fingerprint(rules)));
+    const Game game = must(Game::start(rules));
+    ASSERT_FALSE(game.is_over());
+    sizes.insert(rules.size());
+    special += game.rules().is_plain() ? 0 : 1;
+  }
+  if (!test::kRunsInFull) return;
+  EXPECT_EQ(sizes.size(), 8U);
+  EXPECT_GT(special, 60);
+}
+
+TEST(Sieges, MoveMenButNeitherAddNorLoseAny) {
+  Random random(5);
+  const Game usual = must(Game::start(must(resolve_rules("copenhagen"))));
+  int kings_on_edge = 0;
+  for (int draw = 0; draw < 100; ++draw) {
+    RuleSet rules = usual.rule_set();
+    begin_a_siege(rules, random);
+    const Game game = must(Game::start(rules));
+    for (const Side side : kSides)
+      ASSERT_EQ(game.position().count(side), usual.position().count(side));
+    kings_on_edge += game.position().king().on_edge(rules.size()) ? 1 : 0;
+  }
+  EXPECT_GT(kings_on_edge, 15);
+}
+
 TEST(TermFit, ExplainsTheGamesBetterThanNoWeights) {
   TermFit fit;
-  for (const TrainingGame& game : some_games()) must(fit.add(game));
+  for (const TrainingGame& game : std::span(some_games()).first(30)) must(fit.add(game));
   EXPECT_LT(fit.error(fit.solve({})), fit.error({}) * 0.7);
 }
 

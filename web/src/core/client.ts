@@ -110,6 +110,7 @@ export class CoreClient {
     if ("crashed" in message) this.bury(worker, message.crashed);
     else if ("progress" in message) job.onProgress?.(message.progress as never);
     else if ("error" in message) this.finish(job, () => job.reject(new Error(message.error)));
+    else if ("netMissing" in message) this.finish(job, () => job.reject(new Error(t.core.noNet)));
     else if ("result" in message) this.finish(job, () => job.resolve(message.result));
   }
 

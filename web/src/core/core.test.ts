@@ -1,4 +1,5 @@
 // src/wasm, through the compiled module.
+import { readFileSync } from "node:fs";
 import presets from "@built/presets.json";
 import { describe, expect, test } from "vitest";
 import { placePieces } from "../board/position.ts";
@@ -86,3 +87,8 @@ test.each([
   expect((error as Error).constructor).toBe(Error);
   expect((await core.call("rules", { rules: classic })).plan.size).toBe(11);
 });
+
+test("the bench searches the very nodes that the native program does", async () => {
+  const signature = Number(readFileSync(new URL("../../../nets/signature", import.meta.url), "utf8"));
+  expect((await core.call("bench", {})).nodes).toBe(signature);
+}, 120_000);

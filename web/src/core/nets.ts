@@ -1,31 +1,18 @@
-// Nets are large, so they are fetched only when the core asks for those of a board size.
+// The net is large, so a worker loads it only when the core asks for it.
+import url from "../../../nets/tafl.nnue?url";
 import type { Instance } from "./instance.ts";
 import type { Answer } from "./protocol.ts";
 
-const FILES = import.meta.glob<string>("../../../nets/*.nnue", {
-  query: "?url",
-  import: "default",
-  eager: true,
-});
+export type NetLoader = (url: string) => Promise<Uint8Array>;
 
-/** The first number in a net's file name is its board size. */
-const sizeOf = (path: string): number => Number(path.split("/").at(-1)?.match(/\d+/)?.[0]);
+const wantsNet = (answer: Answer): boolean =>
+  "result" in answer && (answer.result as { netWanted?: boolean }).netWanted === true;
 
-export type NetLoader = (net: { path: string; url: string }) => Promise<Uint8Array>;
-
-const wantedSize = (answer: Answer): number | undefined =>
-  "result" in answer ? (answer.result as { netsWanted?: number }).netsWanted : undefined;
-
-/** Asks until the core has the nets it wants. Where one cannot be had, the hand-written evaluation plays. */
-export async function withNets(instance: Instance, load: NetLoader, ask: () => Answer): Promise<Answer> {
-  for (;;) {
-    const answer = ask();
-    const size = wantedSize(answer);
-    if (size === undefined) return answer;
-    instance.call("net", { size });
-    for (const [path, url] of Object.entries(FILES).filter(([file]) => sizeOf(file) === size)) {
-      const added = instance.call("net", { size }, await load({ path, url }).catch(() => undefined));
-      if ("error" in added) console.warn(`${path}: ${added.error}`);
-    }
-  }
+/** Asks, and asks again with the net if the core wants it. Without the net there is no answer. */
+export async function withNet(instance: Instance, load: NetLoader, ask: () => Answer): Promise<Answer | undefined> {
+  const answer = ask();
+  if (!wantsNet(answer)) return answer;
+  const bytes = await load(url).catch(() => undefined);
+  const taken = bytes && instance.call("net", {}, bytes);
+  return taken && "result" in taken ? ask() : undefined;
 }

@@ -159,4 +159,4 @@ export type ToWorker =
   { module: WebAssembly.Module; life: string } | { method: string; params: object; bytes?: Uint8Array };
 
 export type FromWorker =
-  Answer | { progress: unknown } | { alive: true } | { holding: string } | { crashed: string };
+  Answer | { progress: unknown } | { alive: true } | { holding: string } | { crashed: string } | { netMissing: true };

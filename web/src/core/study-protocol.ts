@@ -3,8 +3,12 @@
 import type { Side } from "../board/types.ts";
 import type { GameRecord, Line, Method, ReadOptions, Winner } from "./protocol.ts";
 
+export type Chances = Record<Side | "draw", number>;
+
 export interface Standing {
+  /** Their share of the points, in which a draw counts a half. */
   defenders_chance: number;
+  chances: Chances;
   forced?: { winner: Side; plies: number };
 }
 
@@ -34,6 +38,7 @@ export interface ReviewedMove extends Standing {
 export interface Review extends Record<Side, Record<Judgement, number>> {
   moves: ReviewedMove[];
   start_chance?: number;
+  start_chances?: Chances;
   /** An index into `moves`. */
   turning_point: number | null;
   complete: boolean;
@@ -105,6 +110,9 @@ export interface BalanceRow extends Results {
   label: string;
   rules: string;
   nodes: number;
+  /** The version and the evaluator that played. */
+  tafl: string;
+  evaluator: string;
   defenders_score: number;
   interval: [number, number];
   mean_moves: number;

@@ -1,11 +1,11 @@
 // The worker's side of `client.ts`: one request at a time, answered by the WebAssembly core.
 import { type Instance, instantiate } from "./instance.ts";
-import { type NetLoader, withNets } from "./nets.ts";
+import { type NetLoader, withNet } from "./nets.ts";
 import type { FromWorker, ToWorker } from "./protocol.ts";
 
 const HEARTBEAT_MS = 1000;
 
-/** Shorter than the page's patience with a silent worker. */
+/** A slow line may take its time over the net. One that brings nothing for so long has failed. */
 const NET_PATIENCE_MS = 15_000;
 
 const send = (message: FromWorker): void => postMessage(message);
@@ -19,11 +19,24 @@ function beat(): void {
   send({ alive: true });
 }
 
-const fetchNet: NetLoader = async ({ url }) => {
-  beat();
-  const response = await fetch(url, { signal: AbortSignal.timeout(NET_PATIENCE_MS) });
+const fetchNet: NetLoader = async (url) => {
+  const stalled = new AbortController();
+  let patience = 0;
+  const stir = () => {
+    beat();
+    clearTimeout(patience);
+    patience = self.setTimeout(() => stalled.abort(), NET_PATIENCE_MS);
+  };
+  const watch = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, onward) {
+      stir();
+      onward.enqueue(chunk);
+    },
+  });
+  stir();
+  const response = await fetch(url, { signal: stalled.signal });
   if (!response.ok) throw new Error(response.statusText);
-  return new Uint8Array(await response.arrayBuffer());
+  return new Uint8Array(await new Response(response.body?.pipeThrough(watch)).arrayBuffer());
 };
 
 /** Holds a lock for as long as this worker lives, so that the page hears at once of a silent death. */
@@ -42,8 +55,9 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   }
   try {
     const instance = await core;
-    if (instance)
-      send(await withNets(instance, fetchNet, () => instance.call(data.method, data.params, data.bytes)));
+    if (!instance) return;
+    const ask = () => instance.call(data.method, data.params, data.bytes);
+    send((await withNet(instance, fetchNet, ask)) ?? { netMissing: true });
   } catch (error) {
     // After a trap the core's memory cannot be trusted; the page starts another worker.
     send({ crashed: String(error) });

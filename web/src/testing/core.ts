@@ -5,14 +5,15 @@ import presets from "@built/presets.json";
 import { coreDir } from "../../tools/paths.ts";
 import type { CoreClient } from "../core/client.ts";
 import { instantiate } from "../core/instance.ts";
-import { type NetLoader, withNets } from "../core/nets.ts";
+import { type NetLoader, withNet } from "../core/nets.ts";
 
-const readNet: NetLoader = async ({ path }) => readFileSync(new URL(path, import.meta.url));
+const readNet: NetLoader = async () => readFileSync(new URL("../../../nets/tafl.nnue", import.meta.url));
 const instance = await instantiate(await WebAssembly.compile(readFileSync(join(coreDir, "tafl.wasm"))));
 
 export const core: Pick<CoreClient, "call"> = {
   async call(method, params, options) {
-    const answer = await withNets(instance, readNet, () => instance.call(method, params, options?.bytes));
+    const answer = await withNet(instance, readNet, () => instance.call(method, params, options?.bytes));
+    if (!answer) throw new Error("The net cannot be read");
     if ("error" in answer) throw new Error(answer.error);
     return answer.result as never;
   },

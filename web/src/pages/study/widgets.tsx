@@ -1,7 +1,7 @@
 // The small parts that several study pages share.
 import "./study.css";
 import type { ComponentChildren } from "preact";
-import type { Standing } from "../../core/study-protocol.ts";
+import type { Chances, Standing } from "../../core/study-protocol.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -12,14 +12,34 @@ export function standingText({ defenders_chance: chance, forced }: Standing): st
   return chance >= 0.5 ? t.study.chance("defenders", chance) : t.study.chance("attackers", 1 - chance);
 }
 
+const chanceWords = ({ attackers, draw, defenders }: Chances): string[] => [
+  t.study.wins("attackers", attackers),
+  t.study.draws(draw),
+  t.study.wins("defenders", defenders),
+];
+
+export const chancesText = (chances: Chances): string => chanceWords(chances).join(", ");
+
+/** The three chances in words. It keeps its line while there are none, so that nothing jumps. */
+export function ChanceFigures({ chances }: { chances?: Chances }) {
+  return (
+    <p class="chance-figures muted">
+      {chances && chanceWords(chances).map((words, index) => <span key={index}>{words}</span>)}
+    </p>
+  );
+}
+
 export function ChanceBar({ standing, idle }: { standing?: Standing; idle: string }) {
+  const { attackers = 0.5, draw = 0, defenders = 0.5 } = standing?.chances ?? {};
   return (
     <div class="chance">
       <strong title={t.study.winChance}>{standing ? standingText(standing) : idle}</strong>
       <span class="share-bar" aria-hidden="true">
-        <span class="attackers" style={{ flexGrow: 1 - (standing?.defenders_chance ?? 0.5) }} />
-        <span class="defenders" style={{ flexGrow: standing?.defenders_chance ?? 0.5 }} />
+        <span class="attackers" style={{ flexGrow: attackers }} />
+        <span class="draws" style={{ flexGrow: draw }} />
+        <span class="defenders" style={{ flexGrow: defenders }} />
       </span>
+      <ChanceFigures chances={standing?.chances} />
     </div>
   );
 }

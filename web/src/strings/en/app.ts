@@ -26,6 +26,7 @@ export const pages = {
 };
 
 export const core = {
+  noNet: "The computer has not been downloaded yet. Connect once, and it will work offline too.",
   notLoaded: "The rules could not be loaded. Check the connection and reload.",
   silent: "it stopped answering",
   died: (cause: string) => `The engine failed again and again (${cause}). Your game is safe.`,

@@ -1,5 +1,6 @@
-import type { Review } from "../../../core/study-protocol.ts";
+import type { Chances, Review } from "../../../core/study-protocol.ts";
 import { t } from "../../../strings/index.ts";
+import { ChanceFigures, chancesText } from "../widgets.tsx";
 
 interface Props {
   review: Review;
@@ -9,18 +10,24 @@ interface Props {
   onShow: (count: number) => void;
 }
 
-/** The defenders' share is the light area, from the bottom. A slider lies over it for the pointer and the keys. */
+/**
+ * The defenders' wins are the light area from the bottom, and draws the band above it. A slider lies over
+ * it for the pointer and the keys.
+ */
 export function ChanceGraph({ review, count, shown, onShow }: Props) {
-  const chances = [review.start_chance ?? 0.5, ...review.moves.map((move) => move.defenders_chance)];
+  const chances = review.start_chances ? [review.start_chances, ...review.moves.map((move) => move.chances)] : [];
   const x = (ply: number) => (100 * ply) / count;
   const y = (chance: number) => 100 * (1 - chance);
-  const curve = chances.map((chance, ply) => `${x(ply)} ${y(chance)}`).join(" ");
+  const curve = (height: (at: Chances) => number) => chances.map((at, ply) => `${x(ply)} ${y(height(at))}`).join(" ");
   const end = x(review.moves.length);
+  const now = chances[shown];
   return (
+    <>
     <div class="chance-graph">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="attackers" d={`M0 0 ${curve} ${end} 0z`} />
-        <path class="defenders" d={`M0 100 ${curve} ${end} 100z`} />
+        <path class="draws" d={`M0 0H${end}V100H0z`} />
+        <path class="attackers" d={`M0 0 ${curve((at) => 1 - at.attackers)} ${end} 0z`} />
+        <path class="defenders" d={`M0 100 ${curve((at) => at.defenders)} ${end} 100z`} />
         <path class="level" d="M0 50H100" />
         <path class="cursor" d={`M${x(shown)} 0V100`} />
       </svg>
@@ -40,12 +47,14 @@ export function ChanceGraph({ review, count, shown, onShow }: Props) {
         class="covering"
         type="range"
         aria-label={t.review.graph}
-        aria-valuetext={`${shown}: ${t.study.chance("defenders", chances[shown] ?? 0.5)}`}
+        aria-valuetext={`${shown}: ${now ? chancesText(now) : ""}`}
         min={0}
         max={count}
         value={shown}
         onInput={(event) => onShow(event.currentTarget.valueAsNumber)}
       />
     </div>
+    <ChanceFigures chances={now} />
+    </>
   );
 }
