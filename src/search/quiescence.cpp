@@ -15,8 +15,8 @@ int moves_allowed(int plies_past_horizon) {
 Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
   if (const auto score = self.settle_at_once(node)) return *score;
   const Position& position = *self.position_;
-  const Threat threat = self.threat_to_mover();
-  const bool in_check = self.frames_[node.ply].in_check = static_cast<bool>(threat);
+  const Threat threat = self.threat_to_mover(node);
+  const bool in_check = static_cast<bool>(threat);
   if (!in_check) self.evaluator_->prepare(position);  // The entry is still on its way.
   const TableEntry stored = self.recall(node);
   if (!node.is_principal() && stored.settles(node.alpha, node.beta)) return stored.score;
@@ -59,6 +59,7 @@ Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
     }
     if (best > -kLargestEstimate && --quota == 0) break;
   }
+  if (in_check) best = self.unless_mover_wins(node, best);
   self.remember(node, best_move, best, first_alpha);
   return best;
 }

@@ -223,7 +223,11 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
   if (frame.excluded != kNoMove) return best;
   if (best_move == kNoMove)
     reward_last_move(node.ply, history_bonus(node.depth) * kUnansweredBonusPercent / 100);
-  if (!outlook.in_check) learn_error(node, best_move, best);
+  if (outlook.in_check) {
+    best = unless_mover_wins(node, best);
+  } else {
+    learn_error(node, best_move, best);
+  }
   remember(node, best_move, best, first_alpha);
   return best;
 }
@@ -257,8 +261,8 @@ Score TreeSearch::search_node(TreeSearch& self, Node node) {
       return stored.score;
     }
   }
-  outlook.threat = self.threat_to_mover();
-  outlook.in_check = frame.in_check = static_cast<bool>(outlook.threat);
+  outlook.threat = self.threat_to_mover(node);
+  outlook.in_check = static_cast<bool>(outlook.threat);
   frame.estimate = self.corrected_estimate(node.ply);
   outlook.improving =
       !outlook.in_check && node.ply >= 2 && frame.estimate > self.frames_[node.ply - 2].estimate;

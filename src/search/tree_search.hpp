@@ -71,8 +71,8 @@ class TreeSearch {
     Move free_move = kNoMove;          // That move, if it was quiet and no parry.
     MoveHistory::Context context{};    // Of the moves being tried from here.
     bool follows_null_move = false;
-    bool in_check = true;  // At the root it is always taken to be.
-    MoveEffect effect;     // Of the move being tried from here.
+    bool faces_quiet_threat = false;
+    MoveEffect effect;  // Of the move being tried from here.
     Variation best_line;
     MovePicker picker;
   };
@@ -106,7 +106,8 @@ class TreeSearch {
   TAFL_INLINE static Score quiesce_node(TreeSearch& self, Node node);
 
   TAFL_INLINE std::optional<Score> settle_at_once(Node& node);
-  [[nodiscard]] TAFL_INLINE Threat threat_to_mover() const;
+  TAFL_INLINE Threat threat_to_mover(const Node& node);
+  [[nodiscard]] TAFL_INLINE Score unless_mover_wins(const Node& node, Score score) const;
   [[nodiscard]] TAFL_INLINE TableEntry recall(const Node& node) const;
   TAFL_INLINE std::optional<Score> prune_node(const Node& node, const Outlook& outlook);
   TAFL_INLINE Score try_moves(Node node, const Outlook& outlook);

@@ -62,8 +62,8 @@ std::optional<Score> TreeSearch::settle_at_once(Node& node) {
   if (stopped_) return kDrawScore;
   if (node.ply >= kMaxPly - 1 || (node.depth <= 0 && limits_->handicap.short_sighted))
     return estimate();
-  // A quiet win that was no threat a ply ago is so rare that it is not looked for at the horizon.
-  const bool looks_for_all = node.depth > 0 || node.ply <= 2 || frames_[node.ply - 1].in_check ||
+  // A quiet win that was no threat a ply ago is so rare that it is left to be found as a move.
+  const bool looks_for_all = node.ply <= 2 || frames_[node.ply - 1].faces_quiet_threat ||
                              threatens_by_king(position, position.turn());
   if (const Threat win = looks_for_all ? threat_of(position, position.turn()) : Threat{}) {
     if (node.is_principal()) frames_[node.ply].best_line.push_back(win.move);
@@ -76,8 +76,23 @@ std::optional<Score> TreeSearch::settle_at_once(Node& node) {
 }
 
 /// What the opponent would win by, unless the move limit ends the game before his turn.
-Threat TreeSearch::threat_to_mover() const {
-  return line_->has_turns_left(2) ? threat_of(*position_, opponent(position_->turn())) : Threat{};
+Threat TreeSearch::threat_to_mover(const Node& node) {
+  const Position& position = *position_;
+  const Side enemy = opponent(position.turn());
+  // At the horizon, only a fort is likely enough to be worth the time.
+  const bool looks_for_all = node.depth > 0 || node.ply <= 2 ||
+                             threatens_by_king(position, enemy) ||
+                             (enemy == Side::Defenders && position.rules().set().exit_fort);
+  const Threat threat =
+      looks_for_all && line_->has_turns_left(2) ? threat_of(position, enemy) : Threat{};
+  frames_[node.ply].faces_quiet_threat = threat && threat.is_quiet;
+  return threat;
+}
+
+/// Only parries are tried in check, so before a loss is claimed the mover's own wins are looked at.
+Score TreeSearch::unless_mover_wins(const Node& node, Score score) const {
+  const bool wins = score < -kLargestEstimate && quiet_win(*position_, position_->turn());
+  return wins ? win_in(node.ply + 1) : score;
 }
 
 TableEntry TreeSearch::recall(const Node& node) const {

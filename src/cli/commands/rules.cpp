@@ -2,6 +2,7 @@
 
 #include "cli/rule_options.hpp"
 #include "cli/terminal/rules_page.hpp"
+#include "lab/training/mixture.hpp"
 #include "notation/rules_string.hpp"
 #include "rules/layouts.hpp"
 #include "variants/presets.hpp"
@@ -49,6 +50,10 @@ int run(const Arguments& arguments) {
     for (const Variant& preset : presets()) fmt::print("{}\n", preset_json(preset));
   } else if (arguments.has("--list")) {
     list_presets();
+  } else if (arguments.has("--unseen")) {
+    Random random(1);
+    for (int left = arguments.integer("--unseen", 1, 1, 100'000); left > 0; --left)
+      fmt::print("{}\n", rules_string(draw_unseen_rules(random)));
   } else if (json) {
     fmt::print("{}\n", preset_json(variant));
   } else if (arguments.has("--opentafl")) {
@@ -73,6 +78,8 @@ Command command() {
       {"--json", "", "Print one JSON object for the rules, or with --list one for each preset"},
       {"--string", "", "Print the rules string alone"},
       {"--opentafl", "", "Print the rules string without our extension keys"},
+      {"--unseen", "N",
+       "Print N random rules strings that self-play never draws, to test a net on"},
   };
   return {"rules", "Show the rules in plain words, with the switches and the named games",
           "tafl rules --rules copenhagen", options + rule_options(), run};

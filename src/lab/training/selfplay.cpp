@@ -74,7 +74,10 @@ Setup draw_start(RuleSet rules, Random& random, Searcher& searcher) {
       game.play(report.best_move());
     }
   }
-  return game.is_over() || game.position().in_run() ? usual : game.position().setup();
+  // Under some rules, play reaches positions that no game may start from.
+  rules.start = game.position().setup();
+  const Result<Game> restarted = Game::start(rules);
+  return restarted && !restarted->is_over() && !game.position().in_run() ? rules.start : usual;
 }
 
 }  // namespace

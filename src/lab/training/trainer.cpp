@@ -44,11 +44,6 @@ TAFL_INLINE void adam_step(const FloatRow gradient, const Stride stride, FloatRo
   }
 }
 
-float knob(const char* name, float usual) {
-  const char* v = std::getenv(name);
-  return v ? std::strtof(v, nullptr) : usual;
-}  // HACK
-
 }  // namespace
 
 Trainer::Trainer(Model start, SampleSet samples, const TrainingSettings& settings)
@@ -70,8 +65,10 @@ Trainer::Trainer(Model start, SampleSet samples, const TrainingSettings& setting
 }
 
 void Trainer::step(std::span<const Bank> banks, float learning_rate) {
-  static const float kCorrectionRate = knob("CR", 0.5F);
-  static const float kCorrectionDecay = knob("CD", 2);
+  // Up to five corrections move with the shared bank. They go slower and fade faster, so that what
+  // is true of all games ends up in the bank that all games use.
+  constexpr float kCorrectionRate = 0.5F;
+  constexpr float kCorrectionDecay = 2;
   for (int row = 0; row < NetWeights::kRowsPerBank; ++row) {
     // An input that this batch never lit is left alone, or its means would sink into denormals.
     if (gradient_[row].values == FloatRow{}.values) continue;

@@ -68,6 +68,14 @@ TEST(Selfplay, AGameDependsOnItsNumberAlone) {
   EXPECT_NE(alone, encode_training_game(some_games()[8]));
 }
 
+TEST(Selfplay, EveryGameOfTheMixtureCanBeLearntFrom) {
+  Searcher searcher({}, 1);
+  SampleSet samples;
+  for (int number = 0; number < test::cases(150); ++number)
+    must(samples.add(play_training_game({.nodes = 1}, number, searcher), kDefaultResultShare));
+  EXPECT_GT(samples.batches(samples.size()).size(), test::kRunsInFull ? 15U : 2U);
+}
+
 TEST(SelfplayFile, LosesOnlyAnUnfinishedLastGame) {
   const std::string first = encode_training_game(some_games()[0]);
   const std::string both = first + encode_training_game(some_games()[1]);
