@@ -60,21 +60,31 @@ std::uint64_t count_sequences(const Game& game, int depth) {
   return perft(std::move(own), depth, PerftLeaves::Counted).leaves;
 }
 
+/// A pickle holds a reason's place in this list, so new ones go at its end.
+constexpr std::array kPickledReasons{Reason::None,       Reason::KingEscaped, Reason::KingCaptured,
+                                     Reason::NoMoves,    Reason::ExitFort,    Reason::Encircled,
+                                     Reason::Repetition, Reason::MoveLimit,   Reason::Resignation,
+                                     Reason::Agreement,  Reason::Timeout,     Reason::Forfeit,
+                                     Reason::NoEscape};
+
 SavedGame saved(const Game& game) {
+  const auto reason = std::ranges::find(kPickledReasons, game.outcome().reason);
   return {kSavedGameVersion, rules_string(game.rule_set()), moves_played(game),
-          static_cast<int>(game.outcome().winner), static_cast<int>(game.outcome().reason)};
+          static_cast<int>(game.outcome().winner),
+          static_cast<int>(reason - kPickledReasons.begin())};
 }
 
 Game restored(const SavedGame& state) {
   const auto& [version, rules, moves, winner, reason] = state;
   within("a pickled game's version", version, 1, kSavedGameVersion);
-  Game game = value_or_raise(parse_rules_string(rules).and_then(Game::start));
+  Game game = value_or_raise(parse_rules_string(saved_rules_string(rules)).and_then(Game::start));
   for (const std::string& move : moves) {
     if (game.is_over()) game.play_on();
     play_text(game, move);
   }
-  game.end({static_cast<Winner>(within("winner", winner, 0, static_cast<int>(Winner::Draw))),
-            static_cast<Reason>(within("reason", reason, 0, static_cast<int>(Reason::Forfeit)))});
+  game.end(
+      {static_cast<Winner>(within("winner", winner, 0, static_cast<int>(Winner::Draw))),
+       kPickledReasons[within("reason", reason, 0, static_cast<int>(kPickledReasons.size()) - 1)]});
   return game;
 }
 

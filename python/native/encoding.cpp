@@ -118,7 +118,7 @@ void Encoding::write_mask(const LegalActions& legal, bool* mask) const {
 
 void Encoding::find_legal(const Game& game, LegalActions& legal) const {
   legal.clear();
-  const bool bars_moves = game.rule_set().repetition.rule == RepetitionRule::Vary;
+  const bool bars_moves = game.rule_set().repetition.bars_moves();
   if (game.rules().is_plain() && !bars_moves && !game.is_over()) {
     find_slides(game.position(), legal);
     return;

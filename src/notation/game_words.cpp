@@ -62,6 +62,7 @@ std::string cause_of(Outcome outcome) {
     case Reason::NoMoves: return fmt::format("the {} have no legal move", loser);
     case Reason::ExitFort: return "the king is safe in an exit fort";
     case Reason::Encircled: return "the defenders are encircled";
+    case Reason::NoEscape: return "the king cannot escape";
     case Reason::Repetition: return "the position was repeated";
     case Reason::MoveLimit: return "the move limit was reached";
     case Reason::Resignation: return fmt::format("the {} resigned", loser);

@@ -266,6 +266,36 @@ void add_zone_keys(ZoneKind kind, std::vector<RulesKey>& keys) {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a lambda needs none.
 #define TAFL_FIELD(field) [](auto& rules) -> auto& { return rules.field; }
 
+/// The key, which then also calls `follow_up` on the rules that it has read.
+template <typename FollowUp>
+RulesKey followed_by(RulesKey key, FollowUp follow_up) {
+  key.read = [read = std::move(key.read), follow_up](std::string_view text, RuleSet& rules) {
+    return read(text, rules).map([&] { follow_up(rules); });
+  };
+  return key;
+}
+
+/// OpenTafl passes the turn unless the runner can capture, even where the king could escape.
+RulesKey opentafl_berserk_key() {
+  using enum Berserk;
+  return followed_by(
+      letter_key<Berserk>("ber", TAFL_FIELD(berserk),
+                          {{"n", Off}, {"c", MustCapture}, {"m", MustMove}, {"c", MayCapture}}),
+      [](RuleSet& rules) { rules.escape_prolongs_run = rules.berserk != MustCapture; });
+}
+
+/// Only we write this key, so a string that has it means the `berserk` preset's way of playing.
+RulesKey own_berserk_key() {
+  using enum Berserk;
+  return followed_by(
+      letter_key<Berserk>("xber", TAFL_FIELD(berserk),
+                          {{"n", Off}, {"o", MayCapture}, {"c", MustCapture}, {"m", MustMove}}),
+      [](RuleSet& rules) {
+        rules.escape_prolongs_run = true;
+        rules.officer_capture = OfficerCapture::Anywhere;
+      });
+}
+
 void add_opentafl_keys(std::vector<RulesKey>& keys) {
   using enum RepetitionRule;
   using enum KingStrength;
@@ -282,7 +312,8 @@ void add_opentafl_keys(std::vector<RulesKey>& keys) {
                                   {"w", MoverLoses},
                                   {"l", MoverWins},
                                   {"w", Vary},
-                                  {"w", DefendersLose}}),
+                                  {"w", DefendersLose},
+                                  {"w", DefendersVary}}),
       king_armed_key(),
       letter_key<KingStrength>("ks", TAFL_FIELD(king.strength),
                                {{"s", Strong},
@@ -300,47 +331,45 @@ void add_opentafl_keys(std::vector<RulesKey>& keys) {
       field_key("spd", TAFL_FIELD(speed_limit), write_key_speeds, read_key_speeds),
   };
   for (const ZoneKind kind : kZoneKinds) add_zone_keys(kind, keys);
-  keys.insert(keys.end(), {letter_key<Shieldwall>("sw", TAFL_FIELD(shieldwall),
-                                                  {{"n", Shieldwall::Off},
-                                                   {"w", Shieldwall::BetweenPieces},
-                                                   {"s", Shieldwall::AlsoAgainstCorners}}),
-                           yes_no_key("swf", TAFL_FIELD(shieldwall_needs_flank)),
-                           yes_no_key("efe", TAFL_FIELD(exit_fort)),
-                           yes_no_key("linc", TAFL_FIELD(linnaean_capture)),
-                           letter_key<Berserk>("ber", TAFL_FIELD(berserk),
-                                               {{"n", Berserk::Off},
-                                                {"c", Berserk::MustCapture},
-                                                {"m", Berserk::MustMove},
-                                                {"c", Berserk::MayCapture}})});
+  keys.insert(keys.end(),
+              {letter_key<Shieldwall>("sw", TAFL_FIELD(shieldwall),
+                                      {{"n", Shieldwall::Off},
+                                       {"w", Shieldwall::BetweenPieces},
+                                       {"s", Shieldwall::AlsoAgainstCorners}}),
+               yes_no_key("swf", TAFL_FIELD(shieldwall_needs_flank)),
+               yes_no_key("efe", TAFL_FIELD(exit_fort)),
+               yes_no_key("linc", TAFL_FIELD(linnaean_capture)), opentafl_berserk_key()});
 }
 
 void add_extension_keys(std::vector<RulesKey>& keys) {
   using enum RepetitionRule;
   using enum KingStrength;
-  keys.insert(keys.end(), {letter_key<RepetitionRule>("xtfr", TAFL_FIELD(repetition.rule),
-                                                      {{"i", Ignore},
-                                                       {"d", Draw},
-                                                       {"w", MoverLoses},
-                                                       {"l", MoverWins},
-                                                       {"v", Vary},
-                                                       {"a", DefendersLose}}),
-                           number_key("xocc", TAFL_FIELD(repetition.occurrence)),
-                           yes_no_key("xocs", TAFL_FIELD(repetition.counts_start)),
-                           number_key("xlim", TAFL_FIELD(move_limit)),
-                           letter_key<KingStrength>("xks", TAFL_FIELD(king.strength),
-                                                    {{"s", Strong},
-                                                     {"m", Middleweight},
-                                                     {"c", GuardedByThrone},
-                                                     {"t", SparedByThrone},
-                                                     {"w", Weak}}),
-                           letter_key<Berserk>("xber", TAFL_FIELD(berserk),
-                                               {{"n", Berserk::Off},
-                                                {"o", Berserk::MayCapture},
-                                                {"c", Berserk::MustCapture},
-                                                {"m", Berserk::MustMove}}),
-                           field_key("xhop", TAFL_FIELD(hop), write_key_hops, read_key_hops),
-                           field_key("xsafe", TAFL_FIELD(harmless_to_attackers), write_key_squares,
-                                     read_key_squares)});
+  keys.insert(
+      keys.end(),
+      {letter_key<RepetitionRule>("xtfr", TAFL_FIELD(repetition.rule),
+                                  {{"i", Ignore},
+                                   {"d", Draw},
+                                   {"w", MoverLoses},
+                                   {"l", MoverWins},
+                                   {"v", Vary},
+                                   {"a", DefendersLose},
+                                   {"b", DefendersVary}}),
+       number_key("xocc", TAFL_FIELD(repetition.occurrence)),
+       yes_no_key("xocs", TAFL_FIELD(repetition.counts_start)),
+       number_key("xlim", TAFL_FIELD(move_limit)),
+       letter_key<KingStrength>("xks", TAFL_FIELD(king.strength),
+                                {{"s", Strong},
+                                 {"m", Middleweight},
+                                 {"c", GuardedByThrone},
+                                 {"t", SparedByThrone},
+                                 {"w", Weak}}),
+       own_berserk_key(), yes_no_key("xrun", TAFL_FIELD(escape_prolongs_run)),
+       letter_key<OfficerCapture>(
+           "xoff", TAFL_FIELD(officer_capture),
+           {{"a", OfficerCapture::Anywhere}, {"t", OfficerCapture::AwayFromThrone}}),
+       yes_no_key("xnoesc", TAFL_FIELD(no_escape)),
+       field_key("xhop", TAFL_FIELD(hop), write_key_hops, read_key_hops),
+       field_key("xsafe", TAFL_FIELD(harmless_to_attackers), write_key_squares, read_key_squares)});
   for (const ZoneKind kind : kZoneKinds) {
     if (kind != ZoneKind::Throne) {
       keys.push_back(zone_pieces_key(zone_key_name(kind, "x", "he"), kind, &Zone::hostile_empty));
@@ -372,6 +401,7 @@ RuleSet rules_string_defaults(const Setup& start) {
   rules.name.clear();
   rules.set_start(start);
   rules.start.turn = Side::Attackers;
+  if (has_attacking_officers(start)) rules.officer_capture = OfficerCapture::AwayFromThrone;
   return rules;
 }
 

@@ -68,6 +68,13 @@ bool opentafl_needs_key(const RuleSet& rules, std::string_view key) {
   return key == "dforp" && !rules.defender_camps.squares.empty();
 }
 
+/// Whether saved_rules_string would give the key a value of its own if it were left out.
+bool saved_string_needs_key(const RuleSet& rules, std::string_view key) {
+  if (key == "xrun") return rules.berserk == Berserk::MustCapture;
+  return key == "xoff" && rules.berserk != Berserk::MayCapture &&
+         has_attacking_officers(rules.start);
+}
+
 std::string write_rules_entries(const RuleSet& rules, bool with_extensions) {
   std::string text = fmt::format("dim:{} ", rules.size());
   // A key is written only if a reader who has seen the keys before it would be wrong without it.
@@ -75,7 +82,9 @@ std::string write_rules_entries(const RuleSet& rules, bool with_extensions) {
   for (const RulesKey& key : rules_keys()) {
     if (key.is_extension() && !with_extensions) continue;
     const std::string value = key.write(rules);
-    if (value == key.write(understood) && !opentafl_needs_key(rules, key.name)) continue;
+    const bool is_needed = value != key.write(understood) || opentafl_needs_key(rules, key.name) ||
+                           saved_string_needs_key(rules, key.name);
+    if (!is_needed) continue;
     text += fmt::format("{}:{} ", key.name, value);
     key.read(value, understood);
   }
@@ -107,6 +116,20 @@ Result<RuleSet> parse_rules_string(std::string_view text) {
 
 std::string rules_string(const RuleSet& rules) {
   return write_rules_entries(rules, /*with_extensions=*/true);
+}
+
+std::string saved_rules_string(std::string_view text) {
+  const Result<RulesEntries> entries = split_rules_entries(text);
+  if (!entries || entries->contains("xber")) return std::string(text);
+  const Result<Setup> start = read_rules_start(*entries);
+  if (!start) return std::string(text);
+  const auto run = entries->find("ber");
+  std::string keys;
+  if (run != entries->end() && run->second == "c" && !entries->contains("xrun")) keys += "xrun:y ";
+  if (has_attacking_officers(*start) && !entries->contains("xoff")) keys += "xoff:a ";
+  // Just before the start is where rules_string would have written them.
+  const std::string_view start_key = entries->lower_bound("start")->first;
+  return std::string(text).insert(start_key.data() - text.data(), keys);
 }
 
 std::string opentafl_rules_string(const RuleSet& rules) {

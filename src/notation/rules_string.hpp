@@ -18,7 +18,12 @@ Result<RuleSet> parse_rules_string(std::string_view text);
 /// One line, from which parse_rules_string gives back exactly `rules`.
 std::string rules_string(const RuleSet& rules);
 
-/// The same without extension keys: the nearest rules that OpenTafl can play.
+/// For a string from a file that this program saved: the same, with its reading of Berserk spelled
+/// out. Version 1.0 wrote OpenTafl's keys alone where it meant the preset's reading. Any other
+/// text, and whatever rules_string writes now, comes back unchanged.
+std::string saved_rules_string(std::string_view text);
+
+/// A rules string without extension keys: the nearest rules that OpenTafl can play.
 std::string opentafl_rules_string(const RuleSet& rules);
 
 /// Whether `text` is meant as a rules string rather than as a name or a path.

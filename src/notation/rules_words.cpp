@@ -211,7 +211,9 @@ class RulesDescriber {
         break;
       case Berserk::MustMove: say("After a capture the same piece must move again."); return;
     }
-    say("The king may end such a run by escaping.");
+    say(rules_.escape_prolongs_run
+            ? "The king may end such a run by escaping."
+            : "The king may end such a run by escaping only while he could also capture.");
   }
 
   void taking_the_king() {
@@ -243,13 +245,20 @@ class RulesDescriber {
     if (!helpers.empty()) {
       say(fmt::format("{} can take the place of an attacker.", listed(helpers, "or")));
     }
-    const PieceSet officers = PieceSet::of(Side::Attackers) & (PieceSet::of(PieceKind::Commander) |
-                                                               PieceSet::of(PieceKind::Knight));
-    if (has_any(officers)) {
+    if (has_any(kAttackingOfficers)) officers_against_king();
+  }
+
+  void officers_against_king() {
+    if (rules_.officer_capture == OfficerCapture::Anywhere) {
       const auto helps = [&](ZoneKind kind) { return is_hostile(kind, Piece::King); };
       say(fmt::format(
-          "Two {} on opposite sides take him anywhere{}.", who(officers),
+          "Two {} on opposite sides take him anywhere{}.", who(kAttackingOfficers),
           std::ranges::any_of(kZoneKinds, helps) ? ", as does one against a hostile square" : ""));
+    } else if (rules_.king.strength != KingStrength::Middleweight) {
+      say(fmt::format(
+          "Two {} on opposite sides take him anywhere but on the throne{}.",
+          who(kAttackingOfficers),
+          is_hostile(ZoneKind::Corners, Piece::King) ? ", as does one against a corner" : ""));
     }
   }
 
@@ -263,6 +272,11 @@ class RulesDescriber {
     say("The attackers win when they take the king.");
     if (rules_.encirclement) {
       say("Encirclement: they also win when no defending piece is on the edge or has a way to it.");
+    }
+    if (rules_.no_escape) {
+      say("No escape: they also win when pairs of attackers pin the king to the edge, or when "
+          "every "
+          "corner is shut off and the defenders lack the men or the room for a fort.");
     }
     say("A side with no legal move loses.");
   }
@@ -279,6 +293,9 @@ class RulesDescriber {
         say("A player may not bring " + again +
             ", unless he is only parrying: the opponent has threatened to win with every move "
             "since it last occurred, and he has not.");
+        break;
+      case RepetitionRule::DefendersVary:
+        say("The defenders may not bring " + again + ", whoever was to move in it.");
         break;
       case RepetitionRule::DefendersLose:
         say("The defenders lose if either side brings " + again + ".");

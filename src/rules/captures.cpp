@@ -34,7 +34,7 @@ class Landing {
     const Square king = move_.to + direction;
     const Square behind = king + direction;
     const bool weak = !rules_.king_strongholds().contains(king);
-    if (weak || is_officer(piece_)) {
+    if (weak || officer_may_take(king, behind)) {
       if (is_anvil(behind) && (weak || is_officer(at(behind)))) return CaptureRule::Sandwich;
       if (is_hostile(behind, Piece::King)) return CaptureRule::HostileSquare;
       if (weak) return std::nullopt;
@@ -74,6 +74,16 @@ class Landing {
   }
   static bool is_officer(Piece piece) {
     return kind_of(piece) == PieceKind::Commander || kind_of(piece) == PieceKind::Knight;
+  }
+
+  [[nodiscard]] bool officer_may_take(Square king, Square behind) const {
+    if (!is_officer(piece_)) return false;
+    const RuleSet& set = rules_.set();
+    if (set.officer_capture == OfficerCapture::Anywhere) return true;
+    if (set.king.strength == KingStrength::Middleweight) return false;
+    if (!behind.on_board(rules_.size())) return false;
+    if (set.throne.squares.contains(king) || set.throne.squares.contains(behind)) return false;
+    return (is_anvil(behind) && is_officer(at(behind))) || set.corners.squares.contains(behind);
   }
 
   /// Takes the piece on `square`, unless he is no soldier, cannot fall or has fallen already.

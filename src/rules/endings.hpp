@@ -2,6 +2,7 @@
 
 #include "rules/enclosures.hpp"
 #include "rules/moves.hpp"
+#include "rules/no_escape.hpp"
 #include "rules/outcome.hpp"
 
 namespace tafl {
@@ -17,6 +18,10 @@ TAFL_INLINE Outcome judge_board(const Position& position, Side mover) {
     if (position.king_is_taken()) return {Winner::Attackers, Reason::KingCaptured};
     if (rules.set().encirclement && is_ring(position))
       return {Winner::Attackers, Reason::Encircled};
+  }
+  // The one ending on the board that the mover can bring upon himself.
+  if (rules.set().no_escape && shows_no_escape(position)) [[unlikely]] {
+    return {Winner::Attackers, Reason::NoEscape};
   }
   if (!has_move(position)) return {win_for(opponent(position.turn())), Reason::NoMoves};
   return {};

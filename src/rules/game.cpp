@@ -4,6 +4,24 @@
 #include "rules/endings.hpp"
 
 namespace tafl {
+namespace {
+
+/// The hash of the position that a move would bring about if it captured nobody.
+Hash hash_before_captures(const Position& position, Move move) {
+  const Piece piece = position.at(move.from);
+  const Hash run = position.in_run() ? runner_key(position.runner()) : 0;
+  return position.hash() ^ kTurnKey ^ run ^ piece_key(piece, move.from) ^ piece_key(piece, move.to);
+}
+
+/// A captured mercenary stays on the board, so his capture alone can repeat a position.
+bool might_turn_mercenary(const Position& position, Move move) {
+  if (position.rules().is_plain()) return false;
+  const Piece enemy = make_piece(opponent(position.turn()), PieceKind::Mercenary);
+  const auto is_beside = [&](Direction side) { return position.at(move.to + side) == enemy; };
+  return std::ranges::any_of(kDirections, is_beside) && would_capture(position, move);
+}
+
+}  // namespace
 
 std::vector<Square> PlayedMove::captured_soldiers() const {
   std::vector<Square> squares;
@@ -34,11 +52,26 @@ auto Game::after(Move move, Question question) const {
 }
 
 bool Game::moves_can_be_barred() const {
-  return rule_set().repetition.rule == RepetitionRule::Vary;
+  const Repetition& repetition = rule_set().repetition;
+  return repetition.bars_moves() &&
+         (repetition.rule != RepetitionRule::DefendersVary || turn() == Side::Defenders);
 }
 
 bool Game::is_barred(Move move) const {
-  return moves_can_be_barred() && after(move, [&] { return history_.last_move_is_barred(); });
+  const Repetition& repetition = rule_set().repetition;
+  if (repetition.rule == RepetitionRule::DefendersVary) {
+    if (move.is_pass()) return false;
+    const Hash board = hash_before_captures(position_, move);
+    return history_.occurrences_of(board) + history_.occurrences_of(board ^ kTurnKey) + 1 >=
+           repetition.occurrence;
+  }
+  // Few moves come near a repetition, and the hash shows which without playing them.
+  if (!position_.in_run() &&
+      history_.occurrences_of(hash_before_captures(position_, move)) + 1 < repetition.occurrence &&
+      !might_turn_mercenary(position_, move)) {
+    return false;
+  }
+  return after(move, [&] { return history_.last_move_is_barred(); });
 }
 
 int Game::occurrence_after(Move move) const {
@@ -62,7 +95,9 @@ std::optional<Refusal> Game::refusal(Move move) const {
   const bool in_range = move.is_pass() || (move.from.on_board(position_.size()) &&
                                            move.to.on_board(position_.size()));
   if (!in_range || !is_possible(position_, move)) return explain_impossible(position_, move);
-  if (is_barred(move)) return Refusal{Refusal::Kind::MustVary, move.to, position_.at(move.from)};
+  if (moves_can_be_barred() && is_barred(move)) {
+    return Refusal{Refusal::Kind::MustVary, move.to, position_.at(move.from)};
+  }
   return std::nullopt;
 }
 
@@ -112,7 +147,8 @@ bool Game::play_on() {
 
 std::vector<Square> Game::ending_squares() const {
   switch (outcome_.reason) {
-    case Reason::KingEscaped: return {position_.king()};
+    case Reason::KingEscaped:
+    case Reason::NoEscape: return {position_.king()};
     case Reason::KingCaptured: {
       const PlayedMove& last = moves_.back();
       const CaptureList& captures = last.effect.captures;

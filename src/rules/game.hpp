@@ -73,12 +73,13 @@ class Game {
   /// Which occurrence of its position a legal move would bring about: 1 for a new one.
   [[nodiscard]] int occurrence_after(Move move) const;
 
-  /// The squares that made the ending: the king's captors, the fort, the ring, the escape square or
-  /// the pieces who cannot move. None for an ending that the board does not show.
+  /// The squares that made the ending: the king's captors, the fort, the ring, the king's own
+  /// square or the pieces who cannot move. None for an ending that the board does not show.
   [[nodiscard]] std::vector<Square> ending_squares() const;
 
  private:
   [[nodiscard]] bool moves_can_be_barred() const;
+  /// Only where moves can be barred.
   [[nodiscard]] bool is_barred(Move move) const;
   [[nodiscard]] Outcome judge(Side mover) const;
 

@@ -1,33 +1,48 @@
 #include "rules/history.hpp"
 
+#include <bit>
+#include <utility>
+
 namespace tafl {
 
-History::History(const Position& start) : rules_(&start.rules().set()) {
-  const std::int16_t men = rules_->repetition.counts_start ? men_in(start) : kBreak;
-  add({start.hash(), 0, men, opponent(start.turn()), false});
+History::History(const Position& start)
+    : rules_(&start.rules().set()), latest_in_slot_(kLeastSlots, kNowhere) {
+  const bool counts = rules_->repetition.counts_start;
+  entries_.push_back({.hash = start.hash(),
+                      .turns = 0,
+                      .men = counts ? men_in(start) : kBreak,
+                      .mover = opponent(start.turn()),
+                      .first_comparable = counts ? 0 : 1,
+                      .previous_in_slot = kNowhere,
+                      .recurrence = {},
+                      .last_idle_move = {}});
+  latest_in_slot_[slot(start.hash())] = 0;
 }
 
-Recurrence History::look_back() const {
-  const Entry& latest = entries_.back();
-  Recurrence found;
-  if (latest.men == kBreak) return found;
-  for (auto entry = entries_.rbegin() + 1; entry != entries_.rend() && entry->men == latest.men;
-       ++entry) {
-    if (entry->hash != latest.hash) continue;
-    if (found.cycle == 0) found.cycle = static_cast<int>(entry - entries_.rbegin());
-    ++found.occurrence;
+void History::reserve_more(int plies) {
+  entries_.reserve(entries_.size() + plies);
+  make_slots_for(entries_.size() + plies);
+}
+
+void History::make_slots_for(std::size_t entries) {
+  const std::size_t slots = std::bit_ceil(entries * kSlotsAnEntry);
+  if (slots <= latest_in_slot_.size()) return;
+  latest_in_slot_.assign(slots, kNowhere);
+  int place = 0;
+  for (Entry& entry : entries_) {
+    entry.previous_in_slot = std::exchange(latest_in_slot_[slot(entry.hash)], place++);
   }
-  return found;
 }
 
 bool History::mover_must_vary(int cycle) const {
-  if (rules_->repetition.rule != RepetitionRule::Vary) return false;
-  std::array pressing{true, true};
-  for (auto entry = entries_.end() - cycle; entry != entries_.end(); ++entry) {
-    if (!entry->presses) pressing[index_of(entry->mover)] = false;
-  }
-  const Side mover = entries_.back().mover;
-  return pressing[index_of(mover)] || !pressing[index_of(opponent(mover))];
+  const Entry& latest = entries_.back();
+  const RepetitionRule rule = rules_->repetition.rule;
+  if (rule == RepetitionRule::DefendersVary) return latest.mover == Side::Defenders;
+  if (rule != RepetitionRule::Vary) return false;
+  const auto is_pressing = [&](Side side) {
+    return latest.last_idle_move[index_of(side)] < std::ssize(entries_) - cycle;
+  };
+  return is_pressing(latest.mover) || !is_pressing(opponent(latest.mover));
 }
 
 Winner History::repetition_winner() const {
@@ -38,7 +53,8 @@ Winner History::repetition_winner() const {
     case RepetitionRule::MoverLoses: return win_for(opponent(mover));
     case RepetitionRule::MoverWins: return win_for(mover);
     case RepetitionRule::Ignore:
-    case RepetitionRule::Vary: break;
+    case RepetitionRule::Vary:
+    case RepetitionRule::DefendersVary: break;
   }
   return Winner::None;
 }

@@ -1,5 +1,7 @@
 #include "rules/moves.hpp"
 
+#include <algorithm>
+
 #include "rules/captures.hpp"
 
 namespace tafl {
@@ -60,7 +62,9 @@ void append_run_moves(const Position& position, MoveList& moves) {
 bool run_can_go_on(const Position& position, Square runner) {
   MoveList moves;
   append_run_steps(position, runner, moves);
-  return !moves.empty();
+  const RuleSet& rules = position.rules().set();
+  if (rules.escape_prolongs_run || rules.berserk == Berserk::MustMove) return !moves.empty();
+  return std::ranges::any_of(moves, [&](Move move) { return would_capture(position, move); });
 }
 
 int count_moves(const Position& position) {

@@ -16,6 +16,7 @@ enum class Reason : std::uint8_t {
   NoMoves,
   ExitFort,
   Encircled,
+  NoEscape,
   Repetition,
   MoveLimit,
   // The endings below come from the players, not from the board.
@@ -53,9 +54,10 @@ constexpr std::string_view winner_name(Winner winner) {
 }
 
 constexpr std::string_view reason_name(Reason reason) {
-  constexpr std::array<std::string_view, 12> kNames{
-      "",           "king-escaped", "king-captured", "no-moves",  "exit-fort", "encircled",
-      "repetition", "move-limit",   "resignation",   "agreement", "timeout",   "forfeit"};
+  constexpr std::array<std::string_view, 13> kNames{
+      "",          "king-escaped", "king-captured", "no-moves",   "exit-fort",
+      "encircled", "no-escape",    "repetition",    "move-limit", "resignation",
+      "agreement", "timeout",      "forfeit"};
   return kNames[static_cast<std::size_t>(reason)];
 }
 

@@ -56,7 +56,7 @@ bool history_matters(const RuleSet& rules, int plies) {
   const int earliest =
       kShortestCycle * (repetition.occurrence - 1) + (repetition.counts_start ? 0 : 1);
   // A barred move ends the game one ply sooner if it is the only one.
-  const int foresight = repetition.rule == RepetitionRule::Vary ? 1 : 0;
+  const int foresight = repetition.bars_moves() ? 1 : 0;
   const bool can_repeat =
       repetition.rule != RepetitionRule::Ignore && plies + foresight >= earliest;
   return can_repeat || (rules.move_limit != kNoMoveLimit && plies >= 2 * rules.move_limit);

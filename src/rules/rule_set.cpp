@@ -47,6 +47,8 @@ RuleSet rules_of_play(RuleSet rules, PieceSet pieces) {
     rules.speed_limit[piece] = kNoSpeedLimit;
     rules.hop[piece] = Hop::Never;
   }
+  if ((pieces & kAttackingOfficers).empty()) rules.officer_capture = OfficerCapture::Anywhere;
+  if (rules.berserk == Berserk::Off) rules.escape_prolongs_run = true;
   return rules;
 }
 

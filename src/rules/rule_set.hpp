@@ -67,13 +67,22 @@ enum class Berserk : std::uint8_t {
   MustMove,     // He must make another move, of any kind.
 };
 
+/// Where two attacking commanders or knights, or one and a hostile square, take a strong king.
+enum class OfficerCapture : std::uint8_t {
+  Anywhere,
+  AwayFromThrone,  // Not on the throne, against no square but a corner, and no middleweight king.
+};
+
 enum class RepetitionRule : std::uint8_t {
   Ignore,
   Draw,
   Vary,
   DefendersLose,
   MoverLoses,
-  MoverWins
+  MoverWins,
+  /// The defenders may not bring back a board, whoever was to move on it. A move is judged before
+  /// its captures are made.
+  DefendersVary,
 };
 
 struct Repetition {
@@ -81,6 +90,10 @@ struct Repetition {
   int occurrence = 3;  // The occurrence of a position at which the rule applies.
   bool counts_start = true;
 
+  /// Whether the rule forbids moves, where the others end the game.
+  [[nodiscard]] bool bars_moves() const {
+    return rule == RepetitionRule::Vary || rule == RepetitionRule::DefendersVary;
+  }
   bool operator==(const Repetition&) const = default;
 };
 
@@ -113,9 +126,13 @@ struct RuleSet {
   bool shieldwall_needs_flank = true;
   bool linnaean_capture = false;
   Berserk berserk = Berserk::Off;
+  /// Whether a king who has captured keeps the turn when he can escape but not capture again.
+  bool escape_prolongs_run = true;
+  OfficerCapture officer_capture = OfficerCapture::Anywhere;
 
   bool exit_fort = false;
   bool encirclement = false;
+  bool no_escape = false;  // See rules/no_escape.hpp.
   Repetition repetition;
   int move_limit = kNoMoveLimit;  // Moves by each side.
 
@@ -137,6 +154,13 @@ inline constexpr PieceSet kPlainPieces{Piece::Attacker, Piece::Defender, Piece::
 
 /// The plain pieces, and all others that can ever be on the board after this start.
 PieceSet pieces_in_play(const Setup& start);
+
+inline constexpr PieceSet kAttackingOfficers{make_piece(Side::Attackers, PieceKind::Commander),
+                                             make_piece(Side::Attackers, PieceKind::Knight)};
+
+inline bool has_attacking_officers(const Setup& start) {
+  return !(pieces_in_play(start) & kAttackingOfficers).empty();
+}
 
 /// Whether two rule sets differ in nothing but their names, starts and move limits, and what they
 /// say of pieces and squares that neither game has.

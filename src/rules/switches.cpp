@@ -99,7 +99,10 @@ void set_switch(RuleSet& rules, Switch id, bool on) {
     case ShortKing: rules.speed_limit[Piece::King] = on ? 1 : kNoSpeedLimit; break;
     case UnarmedKing: rules.king.is_hammer = rules.king.is_anvil = !on; break;
     case HostileSquares: set_hostile_squares(rules, on); break;
-    case EdgeEscape: rules.escape = on ? Escape::Edge : Escape::Corner; break;
+    case EdgeEscape:
+      rules.escape = on ? Escape::Edge : Escape::Corner;
+      if (on) rules.no_escape = false;  // Shut corners no longer hold the king.
+      break;
     case OpenCorners: set_open_corners(rules, on); break;
     case ThroneBlocks: rules.throne.may_cross = on ? PieceSet{} : PieceSet::all(); break;
     case WeakKing: strength = on ? KingStrength::Weak : KingStrength::Strong; break;

@@ -55,7 +55,7 @@ int quiet_turns(const Game& game) {
 bool is_dead(const Game& game) {
   // Where repeating loses for someone, nobody can shuffle for ever.
   const RepetitionRule rule = game.rule_set().repetition.rule;
-  if (rule == RepetitionRule::DefendersLose) return false;
+  if (rule == RepetitionRule::DefendersLose || rule == RepetitionRule::DefendersVary) return false;
   return quiet_turns(game) >= kQuietTurnsOfDeadGame || is_locked(game.position());
 }
 

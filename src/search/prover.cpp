@@ -71,6 +71,8 @@ bool Prover::history_might_matter(int plies) const {
   if (rules.move_limit != kNoMoveLimit && game_->history().turns() + plies >= 2 * rules.move_limit)
     return true;
   if (rules.repetition.rule == RepetitionRule::Ignore) return false;
+  // The count of repeats misses a board that came back with the other side to move.
+  if (rules.repetition.rule == RepetitionRule::DefendersVary) return true;
   // A player who must vary can be left with no move by what his next move would repeat.
   const int horizon = plies + (rules.repetition.rule == RepetitionRule::Vary ? 1 : 0);
   return repeats_ > 0 || horizon > kShortestCycle * (rules.repetition.occurrence - 2);
@@ -80,6 +82,7 @@ bool Prover::history_might_matter(int plies) const {
 int Prover::plies_that_can_win(int plies) const {
   const bool last_is_own = (game_->turn() == side_) == (plies % 2 == 1);
   if (last_is_own || !game_->rules().is_plain()) return plies;
+  if (game_->rule_set().no_escape && side_ == Side::Attackers) return plies;
   const RepetitionRule rule = game_->rule_set().repetition.rule;
   const bool repeating_loses = rule == RepetitionRule::MoverLoses ||
                                (rule == RepetitionRule::DefendersLose && side_ == Side::Attackers);

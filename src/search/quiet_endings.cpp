@@ -23,6 +23,7 @@ class Landings {
         squares_(rules_.board()) {}
 
   [[nodiscard]] const SquareSet& squares() const { return squares_; }
+  [[nodiscard]] const SquareSet& captures() const { return captures_; }
 
   /// The move must land on `way`, or take `enemy`.
   TAFL_INLINE void must_stop(Square enemy, SquareSet way) {
@@ -136,6 +137,74 @@ TAFL_INLINE void note_steps(const Position& position, Side side, Landings& landi
   }
 }
 
+/// Notes the ways by which the defenders reach a corner that the attackers have not walled off.
+TAFL_INLINE void note_corner_leaks(const Position& position, Square corner, Landings& landings) {
+  SquareSet unguarded = corner_guards(corner) - position.pieces(Side::Attackers).squares();
+  if (unguarded.empty()) return;
+  if (unguarded.count() > 1) unguarded = {};
+  const SquareSet gates = SquareSet{corner}.neighbours(position.size());
+  const SquareSet starts = gates - position.pieces(Side::Defenders).squares();
+  SquareSet defenders = position.pieces(Side::Defenders).squares() - gates;
+  SquareSet open = position.empty_squares() - gates - SquareSet{corner};
+  for (int leak = 0; leak < 2 && !landings.squares().empty(); ++leak) {
+    const std::optional<Way> way = find_way(starts, defenders, open);
+    if (!way) return;
+    landings.must_stop(way->last, way->between | unguarded);
+    open = open - way->between;
+    defenders.erase(way->last);
+  }
+}
+
+/// Notes, for each edge, a way by which the defenders reach a stretch that has room for a fort.
+TAFL_INLINE void note_edge_leaks(const Position& position, Landings& landings) {
+  const int size = position.size();
+  const SquareSet corners = SquareSet::corners(size);
+  const SquareSet open = position.empty_squares() - corners;
+  const SquareSet defenders = position.pieces(Side::Defenders).squares() - corners.neighbours(size);
+  for (const auto& [first, along] :
+       {std::pair{Square(0, 0), Direction::East}, std::pair{Square(0, 0), Direction::North},
+        std::pair{Square(0, size - 1), Direction::East},
+        std::pair{Square(size - 1, 0), Direction::North}}) {
+    SquareSet stretch;
+    int length = 0;
+    for (Square square = first; square.on_board(size) && length <= kWidestNarrowEdge;
+         square = square + along) {
+      stretch.insert(square);
+      length = open.contains(square) ? length + 1 : 0;
+      if (length == 0) stretch = {};
+    }
+    if (const std::optional<Way> way = find_way(stretch, defenders, open - stretch))
+      landings.must_stop(way->last, way->between | stretch);
+  }
+}
+
+/// A pinned king has an attacker on both sides along the edge, and one move brings only one.
+TAFL_INLINE SquareSet pinning_landings(const Position& position) {
+  const Rules& rules = position.rules();
+  if (!rules.edge().contains(position.king())) return {};
+  const SquareSet flanks = SquareSet{position.king()}.neighbours(rules.size()) & rules.edge();
+  const SquareSet unheld = flanks - position.pieces(Side::Attackers).squares();
+  if (unheld.empty()) return rules.board();
+  return unheld.count() == 1 ? unheld : SquareSet{};
+}
+
+TAFL_INLINE SquareSet no_escape_landings(const Position& position, const Landings& anywhere) {
+  const int last = position.size() - 1;
+  // A mercenary who changes sides fills a second square.
+  if (!position.rules().is_plain()) return position.rules().board();
+  Landings shutting = anywhere;
+  for (const Square corner : {Square(0, 0), Square(last, last), Square(0, last), Square(last, 0)}) {
+    if (!shutting.squares().empty()) note_corner_leaks(position, corner, shutting);
+  }
+  SquareSet squares = shutting.squares();
+  if (!squares.empty() && !defenders_are_too_few(position)) {
+    Landings narrowing = anywhere;
+    note_edge_leaks(position, narrowing);
+    squares = squares & (narrowing.squares() | anywhere.captures());
+  }
+  return squares | pinning_landings(position);
+}
+
 /// A ring crosses twice from each line that it encloses to the next. Gives a bit for each line
 /// from the one before `enclosed` that lacks a crossing.
 TAFL_INLINE Line broken_crossings(const SquareSet& attackers, Line enclosed) {
@@ -203,11 +272,12 @@ struct Openings {
   bool forts;
   bool rings;
   bool blockades;
+  bool no_escape;
 };
 
 TAFL_INLINE std::optional<Move> look_closer(const Position& position, Side side, Openings open) {
   const Rules& rules = position.rules();
-  const auto [forts, rings, blockades] = open;
+  const auto [forts, rings, blockades, no_escape] = open;
   const bool king_is_on_edge = rules.edge().contains(position.king());
   const bool king_hops = rules.hoppers().contains(Piece::King);
   MoveList moves;
@@ -227,6 +297,7 @@ TAFL_INLINE std::optional<Move> look_closer(const Position& position, Side side,
     note_steps(position, opponent(side), landings);
     squares = squares | landings.squares();
   }
+  if (no_escape) squares = squares | no_escape_landings(position, anywhere);
   if (!squares.empty()) append_moves_onto(position, side, squares, moves);
   if (forts && king_hops) append_hops(position, position.king(), moves);
   return moves.empty() ? std::nullopt : first_that_wins(position, side, moves);
@@ -240,11 +311,12 @@ TAFL_INLINE std::optional<Move> find_quiet_win(const Position& position, Side si
   const bool king_is_on_edge = rules.edge().contains(position.king());
   if (side == Side::Attackers) {
     open.rings = rules.set().encirclement && !king_is_on_edge && glance.ring_gaps() <= 2;
+    open.no_escape = rules.set().no_escape;
   } else if (rules.set().exit_fort) {
     open.forts = rules.hoppers().contains(Piece::King) ||
                  (king_reaches_edge(position) && glance.fort_leaks() <= (king_is_on_edge ? 1 : 0));
   }
-  if (!open.forts && !open.rings && !open.blockades) return std::nullopt;
+  if (!open.forts && !open.rings && !open.blockades && !open.no_escape) return std::nullopt;
   return call_tuned<look_closer>(position, side, open);
 }
 

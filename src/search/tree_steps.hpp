@@ -24,8 +24,9 @@ std::optional<Score> TreeSearch::make(int ply, Move move) {
   evaluator_->push(move, effect);
   if (++nodes_ >= next_check_) check_limits();
 
-  // Only the mover can win on the board by his own move.
-  if (judge_board(position, effect.mover).is_over()) return win_in(ply + 1);
+  if (const Outcome outcome = judge_board(position, effect.mover); outcome.is_over()) {
+    return outcome.winner == win_for(effect.mover) ? win_in(ply + 1) : loss_in(ply + 1);
+  }
   if (const Recurrence recurrence = line_->recurrence(); recurrence.occurrence > 1) [[unlikely]] {
     if (const auto score = judge_recurrence(ply + 1, recurrence, effect.mover)) return score;
   }

@@ -102,7 +102,8 @@ Result<Game> stored_game(const Json& json, std::string_view kind, int version) {
     return fail(fmt::format("this is not a {} line of tafl's JSON", kind));
   if (written > version)
     return fail(fmt::format("this {} has version {}: a newer tafl is needed", kind, written));
-  return parse_rules_string(text_in(member(json, "rules"))).and_then(Game::start);
+  return parse_rules_string(saved_rules_string(text_in(member(json, "rules"))))
+      .and_then(Game::start);
 }
 
 Result<BalanceTally> stored_tally(const Json& json) {

@@ -199,7 +199,7 @@ void read_movement(const TableReader& file, RuleSet& rules) {
 
 void read_captures(const TomlValue* table, RuleSet& rules) {
   const TableReader reader(table, {"shieldwall", "shieldwall_needs_flank", "linnaean", "berserk",
-                                   "harmless_to_attackers"});
+                                   "escape_prolongs_run", "officers", "harmless_to_attackers"});
   reader.read("shieldwall", rules.shieldwall,
               {{"off", Shieldwall::Off},
                {"between-pieces", Shieldwall::BetweenPieces},
@@ -211,14 +211,20 @@ void read_captures(const TomlValue* table, RuleSet& rules) {
                {"may-capture", Berserk::MayCapture},
                {"must-capture", Berserk::MustCapture},
                {"must-move", Berserk::MustMove}});
+  reader.read("escape_prolongs_run", rules.escape_prolongs_run);
+  reader.read("officers", rules.officer_capture,
+              {{"anywhere", OfficerCapture::Anywhere},
+               {"away-from-throne", OfficerCapture::AwayFromThrone}});
   read_squares(reader.find("harmless_to_attackers"), rules.size(), rules.harmless_to_attackers);
 }
 
 void read_endings(const TomlValue* table, RuleSet& rules) {
-  const TableReader reader(table, {"escape", "exit_fort", "encirclement", "move_limit"});
+  const TableReader reader(table,
+                           {"escape", "exit_fort", "encirclement", "no_escape", "move_limit"});
   reader.read("escape", rules.escape, {{"corner", Escape::Corner}, {"edge", Escape::Edge}});
   reader.read("exit_fort", rules.exit_fort);
   reader.read("encirclement", rules.encirclement);
+  reader.read("no_escape", rules.no_escape);
   reader.read("move_limit", rules.move_limit, kNoMoveLimit, kLargestMoveLimit);
 }
 
@@ -228,6 +234,7 @@ void read_repetition(const TomlValue* table, Repetition& repetition) {
               {{"ignore", RepetitionRule::Ignore},
                {"draw", RepetitionRule::Draw},
                {"vary", RepetitionRule::Vary},
+               {"defenders-vary", RepetitionRule::DefendersVary},
                {"defenders-lose", RepetitionRule::DefendersLose},
                {"mover-loses", RepetitionRule::MoverLoses},
                {"mover-wins", RepetitionRule::MoverWins}});

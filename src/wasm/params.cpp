@@ -87,7 +87,7 @@ Outcome Params::ending() const {
 }
 
 Result<Game> Params::game() const {
-  auto game = parse_rules_string(text("rules")).and_then(Game::start);
+  auto game = parse_rules_string(saved_rules_string(text("rules"))).and_then(Game::start);
   if (!game) return game;
   for (const std::string& move : texts("moves")) {
     if (const auto played = play_written(*game, move); !played) {

@@ -23,7 +23,7 @@ TEST(RulesCommand, DescribesAPresetAndSaysWhetherItWasChecked) {
 
 TEST(RulesCommand, ListsStringsThatTheRulesFlagTakesBack) {
   const auto lines = lines_of(run_tafl({"rules", "--list", "--json"}).out);
-  ASSERT_EQ(lines.size(), 18);
+  ASSERT_EQ(lines.size(), 21);
   const std::string ashton = nlohmann::json::parse(lines.back())["rules"];
   EXPECT_EQ(run_tafl({"rules", "--string", "--rules", ashton}).out, ashton + "\n");
   const ProgramRun plain = run_tafl({"rules", "--opentafl", "--rules", ashton});

@@ -40,6 +40,7 @@ class OracleBoard {
 
   [[nodiscard]] char at(Cell cell) const;
   [[nodiscard]] Side turn() const { return turn_; }
+  [[nodiscard]] bool is_in_run() const { return runner_.has_value(); }
   [[nodiscard]] std::vector<OracleMove> moves() const;
 
   /// Returns the captured pieces, the king among them.
@@ -49,6 +50,10 @@ class OracleBoard {
   [[nodiscard]] bool king_taken() const { return king_taken_; }
   [[nodiscard]] bool has_ring() const;
   [[nodiscard]] bool has_fort() const;
+  [[nodiscard]] bool has_no_escape() const;
+
+  /// Whether `move` would bring the pieces to where `other` has them, if it captured nobody.
+  [[nodiscard]] bool leads_to_pieces_of(OracleMove move, const OracleBoard& other) const;
 
   /// The moves by which `side` would win at once, by escape or by taking the king.
   [[nodiscard]] std::vector<OracleMove> winning_moves(Side side) const;
@@ -78,6 +83,11 @@ class OracleBoard {
   [[nodiscard]] bool is_wall(Cell first, int length, Cell along, Cell inward, Cell hammer) const;
   [[nodiscard]] std::set<Cell> walled_in(Cell hammer) const;
   std::set<Cell> land(OracleMove move);
+  [[nodiscard]] bool run_goes_on(Cell runner) const;
+
+  [[nodiscard]] int count(Side side) const;
+  [[nodiscard]] bool king_is_pinned() const;
+  [[nodiscard]] std::optional<std::set<Cell>> shut_off_with(Cell corner) const;
 
   const RuleSet* rules_;
   std::vector<std::string> rows_;

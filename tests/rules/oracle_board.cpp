@@ -171,8 +171,13 @@ bool OracleBoard::king_falls(Cell hammer) const {
                     (strength == KingStrength::GuardedByThrone && !on_throne && !beside_throne);
   const Cell behind = here + (here - hammer);
   if (weak) return against(behind);
-  if (is_any(at(hammer), "cn") && (is_any(at(behind), "cn") || is_hostile(behind, 'K')))
-    return true;
+  const bool is_partner = is_any(at(behind), "cn");
+  const bool officers_take =
+      rules_->officer_capture == OfficerCapture::Anywhere
+          ? is_partner || is_hostile(behind, 'K')
+          : strength != KingStrength::Middleweight && !on_throne && !is_throne(here - hammer) &&
+                (is_partner || (has(rules_->corners.squares, behind) && is_hostile(behind, 'K')));
+  if (is_any(at(hammer), "cn") && officers_take) return true;
   return std::ranges::all_of(kSteps, [&](Cell step) {
     return against(here + step) || (strength == KingStrength::Middleweight && !inside(here + step));
   });
@@ -247,6 +252,19 @@ std::set<Cell> OracleBoard::land(OracleMove move) {
   return victims;
 }
 
+bool OracleBoard::run_goes_on(Cell runner) const {
+  return std::ranges::any_of(run_moves(runner), [&](OracleMove move) {
+    return rules_->escape_prolongs_run || rules_->berserk == Berserk::MustMove ||
+           !OracleBoard(*this).land(move).empty();
+  });
+}
+
+bool OracleBoard::leads_to_pieces_of(OracleMove move, const OracleBoard& other) const {
+  std::vector<std::string> rows = rows_;
+  std::swap(rows[move.from.y][move.from.x], rows[move.to.y][move.to.x]);
+  return rows == other.rows_;
+}
+
 std::set<Cell> OracleBoard::play(OracleMove move) {
   runner_.reset();
   std::set<Cell> victims = move == kOraclePass ? std::set<Cell>{} : land(move);
@@ -256,7 +274,7 @@ std::set<Cell> OracleBoard::play(OracleMove move) {
     if (victim != 'K') victim = victim == 'm' ? 'M' : victim == 'M' ? 'm' : kEmpty;
   }
   if (rules_->berserk != Berserk::Off && !victims.empty() && !king_taken_ && !king_escaped() &&
-      !run_moves(move.to).empty()) {
+      run_goes_on(move.to)) {
     runner_ = move.to;
   } else {
     turn_ = opponent(turn_);
@@ -314,6 +332,80 @@ bool OracleBoard::has_fort() const {
     for (const auto [x, y] : fallen) left.rows_[y][x] = kEmpty;
   }
   return std::ranges::none_of(kSteps, [&](Cell step) { return reach.contains(here + step); });
+}
+
+int OracleBoard::count(Side side) const {
+  return static_cast<int>(std::ranges::count_if(
+      cells(), [&](Cell cell) { return belongs(cell, side) && at(cell) != 'K'; }));
+}
+
+bool OracleBoard::king_is_pinned() const {
+  const Cell here = king();
+  const auto outward =
+      std::ranges::find_if(kSteps, [&](Cell step) { return !inside(here + step); });
+  if (outward == kSteps.end()) return false;
+  const Cell along{outward->y, outward->x};
+  int attackers = count(Side::Attackers);
+  for (const Cell step : {along, Cell{0, 0} - along}) {
+    const Cell second = here + step + step;
+    const bool is_corner = inside(second) && !inside(second + step);
+    if (!belongs(here + step, Side::Attackers)) return false;
+    if (!is_corner && !belongs(second, Side::Attackers)) return false;
+    attackers += is_corner ? 1 : 0;
+  }
+  const auto is_faced = [&](Cell cell) {
+    return belongs(cell - *outward, Side::Attackers) &&
+           belongs(cell - *outward - *outward, Side::Attackers);
+  };
+  return (attackers <= 5 || is_faced(here)) &&
+         (count(Side::Defenders) <= 1 ||
+          (attackers >= 8 && (is_faced(here + along) || is_faced(here - along))));
+}
+
+std::optional<std::set<Cell>> OracleBoard::shut_off_with(Cell corner) const {
+  std::set<Cell> seen{corner};
+  std::set<Cell> shut{corner};
+  std::vector<Cell> unvisited;
+  int guards = 0;
+  for (const Cell step : kSteps) {
+    const Cell gate = corner + step;
+    if (!inside(gate)) continue;
+    seen.insert(gate);
+    if (!belongs(gate, Side::Defenders)) unvisited.push_back(gate);
+    guards += belongs(gate, Side::Attackers) && belongs(gate + step, Side::Attackers) ? 1 : 0;
+  }
+  while (guards < 2 && !unvisited.empty()) {
+    const Cell cell = unvisited.back();
+    unvisited.pop_back();
+    shut.insert(cell);
+    for (const Cell step : kSteps) {
+      if (!seen.insert(cell + step).second) continue;
+      if (belongs(cell + step, Side::Defenders)) return std::nullopt;
+      if (at(cell + step) == kEmpty) unvisited.push_back(cell + step);
+    }
+  }
+  return shut;
+}
+
+bool OracleBoard::has_no_escape() const {
+  if (king_is_pinned()) return true;
+  const int last = size() - 1;
+  std::set<Cell> shut;
+  for (const Cell corner : {Cell{0, 0}, Cell{0, last}, Cell{last, 0}, Cell{last, last}}) {
+    std::optional<std::set<Cell>> part = shut_off_with(corner);
+    if (!part) return false;
+    shut.merge(*part);
+  }
+  if (count(Side::Defenders) <= 3 && count(Side::Attackers) >= 13) return true;
+  return std::ranges::all_of(kSteps, [&](Cell outward) {
+    std::vector<int> open;
+    for (const Cell cell : cells()) {
+      if (inside(cell + outward) || shut.contains(cell) || belongs(cell, Side::Attackers)) continue;
+      open.push_back(cell.x + cell.y);
+    }
+    return open.empty() || (open.back() - open.front() + 1 == std::ssize(open) &&
+                            std::ssize(open) <= (count(Side::Defenders) <= 5 ? 3 : 2));
+  });
 }
 
 std::vector<OracleMove> OracleBoard::winning_moves(Side side) const {

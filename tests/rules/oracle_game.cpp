@@ -14,6 +14,16 @@ int OracleGame::earlier_occurrences(const OracleBoard& position, std::size_t bef
 }
 
 bool OracleGame::is_barred(OracleMove move) const {
+  if (rules_->repetition.rule == RepetitionRule::DefendersVary) {
+    if (board().turn() != Side::Defenders || move == kOraclePass) return false;
+    const auto comes_back = [&](const OracleBoard& earlier) {
+      return !earlier.is_in_run() && board().leads_to_pieces_of(move, earlier);
+    };
+    return std::count_if(boards_.begin() + (rules_->repetition.counts_start ? 0 : 1), boards_.end(),
+                         comes_back) +
+               1 >=
+           rules_->repetition.occurrence;
+  }
   if (rules_->repetition.rule != RepetitionRule::Vary) return false;
   OracleBoard next = board();
   next.play(move);
@@ -58,6 +68,7 @@ Outcome OracleGame::judge(Side mover) const {
   if (rules_->encirclement && mover == Side::Attackers && board().has_ring()) {
     return {Winner::Attackers, Reason::Encircled};
   }
+  if (rules_->no_escape && board().has_no_escape()) return {Winner::Attackers, Reason::NoEscape};
   if (legal_moves().empty()) return {win_for(opponent(board().turn())), Reason::NoMoves};
 
   if (earlier_occurrences(board(), boards_.size()) >= rules_->repetition.occurrence) {
@@ -67,7 +78,8 @@ Outcome OracleGame::judge(Side mover) const {
       case RepetitionRule::MoverLoses: return {win_for(opponent(mover)), Reason::Repetition};
       case RepetitionRule::MoverWins: return {win_for(mover), Reason::Repetition};
       case RepetitionRule::Ignore:
-      case RepetitionRule::Vary: break;
+      case RepetitionRule::Vary:
+      case RepetitionRule::DefendersVary: break;
     }
   }
 

@@ -166,6 +166,13 @@ TEST(Oracle, AgreesOnRings) {
   EXPECT_GT(seen.endings[Reason::Encircled], 0);
 }
 
+TEST(Oracle, AgreesOnKingsWhoCannotEscape) {
+  Coverage seen = compare_games(cases(300), random_shut_in_rules);
+  if (!kRunsInFull) return;
+  EXPECT_GT(seen.endings[Reason::NoEscape], 30);
+  EXPECT_GT(seen.barred_moves, 0);
+}
+
 TEST(Oracle, AgreesOnEveryPreset) {
   for (const Variant& preset : presets()) {
     Coverage seen = compare_games(cases(preset.rules.size() > 11 ? 6 : 25), [&](Random& random) {

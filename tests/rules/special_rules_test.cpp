@@ -89,6 +89,86 @@ TEST(Berserk, TwoCommandersTakeTheKingButACommanderAndASoldierDoNot) {
   EXPECT_FALSE(one.is_over());
 }
 
+TEST(Berserk, OpenTaflsKingKeepsTheTurnOnlyIfHeCanCapture) {
+  const std::string start = " atkf:n surf:n start:/7/5t1/7/7/2K4/t6/7/";
+  for (const auto& [keys, turn] : {std::pair("ber:c", Side::Attackers),
+                                   {"ber:c xrun:y", Side::Defenders},
+                                   {"ber:c xber:o", Side::Defenders}}) {
+    Game game = string_game(std::string("dim:7 ") + keys + start);
+    EXPECT_THAT(captures_by(game, "c5-a5"), ElementsAre("a6"));
+    EXPECT_EQ(game.turn(), turn) << keys;
+  }
+  Game game = string_game("dim:7 ber:c atkf:n surf:n start:/7/t6/7/7/2K4/t6/7/");
+  play_moves(game, "c5-a5 a5-a7");
+  EXPECT_EQ(game.outcome().reason, Reason::KingEscaped);
+}
+
+TEST(Berserk, OpenTaflsCommandersTakeNoKingOnOrAgainstTheThrone) {
+  const auto takes = [](const std::string& keys, const char* position, const char* move) {
+    Game game = string_game("dim:7 surf:n " + keys + " start:" + position);
+    play_moves(game, move);
+    return game.outcome().reason == Reason::KingCaptured;
+  };
+  for (const char* keys : {"ber:c", "", "ber:c xber:o", "xoff:a"}) {
+    const bool is_ours = std::string_view(keys).find('x') != std::string_view::npos;
+    EXPECT_EQ(takes(keys, "/7/5c1/7/4K2/7/T6/7/", "f2-f4"), is_ours) << keys;
+    EXPECT_EQ(takes(keys, "/7/4c2/7/2cK3/7/T6/7/", "e2-e4"), is_ours) << keys;
+    EXPECT_TRUE(takes(keys, "/1K5/2c4/7/7/7/T6/7/", "c2-c1")) << keys;
+    EXPECT_TRUE(takes(keys, "/3c3/1cK4/7/7/7/T6/7/", "d1-d2")) << keys;
+    EXPECT_TRUE(takes(keys, "/7/4c2/3t3/2cK3/3t3/T6/7/", "e2-e4")) << keys;
+  }
+}
+
+TEST(Org, TheDefendersNeverBringBackABoardAndTheAttackersMay) {
+  Game game = string_game("org-11");
+  play_moves(game, "d1-d2 f4-c4 d2-d1");
+  EXPECT_EQ(refusal_of(game, "c4-f4"), Refusal::Kind::MustVary);
+  // By way of d3, the attackers hand over a board that last stood with the defenders to move.
+  play_moves(game, "c4-b4 d1-d3 b4-d4 d3-d2");
+  EXPECT_EQ(refusal_of(game, "d4-f4"), Refusal::Kind::MustVary);
+  play_moves(game, "d4-e4 d2-d3 e4-f4 d3-d1");
+  EXPECT_FALSE(game.is_over());
+}
+
+TEST(Org, TheDefendersMayNotCaptureByComingBack) {
+  Game game = preset_game("org-7", "/7/1TtT3/7/7/7/2K3t/7/", Side::Defenders);
+  play_moves(game, "d2-e2 g6-g5 e2-f2 g5-g6");
+  EXPECT_EQ(refusal_of(game, "f2-d2"), Refusal::Kind::MustVary);
+}
+
+TEST(Org, OnTheSmallBoardNoSquareHelpsToTakeTheKing) {
+  Game opening = string_game("org-7");
+  play_moves(opening, "d3-c3 d2-c2 e4-e2 d1-d2");
+  EXPECT_EQ(opening.turn(), Side::Defenders);
+  for (const auto& [position, move, is_taken] : {std::tuple("/1K5/2t4/7/7/7/T6/7/", "c2-c1", false),
+                                                 {"/7/5t1/7/4K2/7/T6/7/", "f2-f4", false},
+                                                 {"/7/4t2/7/2tK3/7/T6/7/", "e2-e4", false},
+                                                 {"/7/4t2/7/7/2tK3/T6/7/", "e2-e5", true}}) {
+    Game game = preset_game("org-7", position, Side::Attackers);
+    play_moves(game, move);
+    EXPECT_EQ(game.outcome().reason == Reason::KingCaptured, is_taken) << position;
+  }
+}
+
+TEST(Org, AKingWhoCannotEscapeHasLostWhoeverShutHimIn) {
+  const Outcome shut_in{Winner::Attackers, Reason::NoEscape};
+  Game pinned = preset_game("org-11", "/1ttK1t1/4t2/7/7/7/T6/7/", Side::Attackers);
+  play_moves(pinned, "e2-e1");
+  EXPECT_EQ(pinned.outcome(), shut_in);
+  Game walked_in = preset_game("org-7", "/1tt1tt1/7/3K3/7/7/T6/7/", Side::Defenders);
+  play_moves(walked_in, "d3-d1");
+  EXPECT_EQ(walked_in.outcome(), shut_in);
+
+  // Four defenders could still build a fort on edges as wide as these.
+  for (const auto& [rank, is_over] : {std::pair("3TTT5", true), {"3TTTT4", false}}) {
+    const std::string position =
+        std::string("/1tt5tt1/t9t/t9t/11/11/5K5/") + rank + "/11/t9t/t9t/1tt4t1t1/";
+    Game game = preset_game("org-11", position, Side::Attackers);
+    play_moves(game, "h11-i11");
+    EXPECT_EQ(game.outcome(), is_over ? shut_in : Outcome{}) << rank;
+  }
+}
+
 TEST(Ashton, AnAttackerLeavesHisCampForGood) {
   Game game = preset_game("ashton", "/3t5/9/9/t8/4K4/9/9/9/9/", Side::Attackers);
   EXPECT_EQ(refusal_of(game, "d1-f1"), std::nullopt);

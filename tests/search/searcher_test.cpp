@@ -27,6 +27,15 @@ bool wins_within(Game& game, Side side, int plies) {
   return !chooses;
 }
 
+TEST(Searcher, KnowsThatAKingCanShutHimselfIn) {
+  RuleSet rules = must(resolve_rules("org-7"));
+  rules.set_start(must(parse_position("/1tt1tt1/7/3K3/7/7/T6/7/", Side::Defenders)));
+  const Game game = must(Game::start(rules));
+  MoveList moves;
+  moves.push_back(move_of("d3-d1"));
+  EXPECT_EQ(Searcher({}, 1).search_among(game, moves, {.depth = 1}).score(), loss_in(1));
+}
+
 TEST(Searcher, FindsShortWinsAsMinimaxDoesAndClaimsNoFalseOnes) {
   Random random(4);
   Searcher searcher({}, 1);

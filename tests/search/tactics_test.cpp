@@ -73,8 +73,9 @@ bool wins_on_the_board(Position position, Move move) {
 TEST(Tactics, SeesEveryWinInOneUnderAnyRules) {
   Random random(793);
   std::map<Reason, int> endings;
-  for (int tried = 0; tried < test::cases(4000); ++tried) {
-    Game game = test::must(Game::start(test::random_rules(random)));
+  for (int tried = 0; tried < test::cases(6000); ++tried) {
+    Game game = test::must(Game::start(tried % 3 == 0 ? test::random_shut_in_rules(random)
+                                                      : test::random_rules(random)));
     for (int ply = 0; ply < 12 && !game.is_over(); ++ply) {
       const Position& position = game.position();
       MoveList moves;
@@ -93,7 +94,7 @@ TEST(Tactics, SeesEveryWinInOneUnderAnyRules) {
     }
   }
   for (const Reason reason : {Reason::KingEscaped, Reason::KingCaptured, Reason::ExitFort,
-                              Reason::Encircled, Reason::NoMoves}) {
+                              Reason::Encircled, Reason::NoEscape, Reason::NoMoves}) {
     EXPECT_GT(endings[reason], 0) << static_cast<int>(reason);
   }
 }

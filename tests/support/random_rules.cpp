@@ -3,6 +3,7 @@
 #include "rules/captures.hpp"
 #include "rules/layouts.hpp"
 #include "rules/switches.hpp"
+#include "rules/symmetry.hpp"
 #include "rules/validation.hpp"
 
 namespace tafl::test {
@@ -144,10 +145,57 @@ RuleSet random_exotic_rules(Random& random) {
   rules.shieldwall = pick_up_to(Shieldwall::AlsoAgainstCorners, random);
   rules.shieldwall_needs_flank = random.chance(0.5);
   if (random.chance(0.5)) rules.berserk = pick_up_to(Berserk::MustMove, random);
-  rules.repetition = {pick_up_to(RepetitionRule::MoverWins, random), 2 + random.below(3),
+  rules.escape_prolongs_run = random.chance(0.5);
+  rules.officer_capture = pick_up_to(OfficerCapture::AwayFromThrone, random);
+  rules.no_escape = random.chance(0.2);
+  rules.repetition = {pick_up_to(RepetitionRule::DefendersVary, random), 2 + random.below(3),
                       random.chance(0.7)};
   if (random.chance(0.2)) rules.move_limit = 1 + random.below(12);
   return with_random_start(rules, random);
+}
+
+RuleSet random_shut_in_rules(Random& random) {
+  using Shape = std::vector<std::pair<int, int>>;
+  const std::array corner_walls{Shape{{0, 1}, {0, 2}, {1, 0}, {2, 0}},
+                                Shape{{0, 2}, {1, 1}, {2, 0}},
+                                Shape{{0, 3}, {1, 2}, {2, 1}, {3, 0}}};
+  const Shape pin{{-2, 0}, {-1, 0}, {1, 0}, {2, 0}, {0, 1}, {0, 2}, {1, 1}, {1, 2}};
+  constexpr std::array kSwitches{Switch::HostileSquares, Switch::Shieldwall};
+  RuleSet rules = *apply_switches(classic_rules(), kSwitches);
+  rules.no_escape = true;
+  rules.repetition = {RepetitionRule::DefendersVary, 2};
+  const int size = pick(std::array{7, 9, 11}, random);
+  rules.set_start({.size = size, .turn = pick(kSides, random)});
+  const auto put = [&](Square square, Piece piece) {
+    if (may_stand(rules, piece, square)) rules.start.pieces[square] = piece;
+  };
+  const auto inner_square = [&] {
+    return Square(2 + random.below(size - 4), 2 + random.below(size - 4));
+  };
+  const auto build = [&](const Shape& shape, int file, Symmetry turn) {
+    for (const auto& [x, y] : shape) {
+      put(random.chance(0.92) ? turn(Square(file + x, y)) : random_square(size, random),
+          Piece::Attacker);
+    }
+  };
+  for (int count = random.below(8); count > 0; --count) put(inner_square(), Piece::Defender);
+  for (int count = random.below(6); count > 0; --count) {
+    put(random_square(size, random), random.chance(0.9) ? Piece::Attacker : Piece::Defender);
+  }
+  Square king = inner_square();
+  if (random.chance(0.3)) {
+    const Symmetry turn(random.below(Symmetry::kCount), size);
+    const int file = 2 + random.below(size - 4);
+    build(pin, file, turn);
+    king = turn(Square(file, 0));
+  } else {
+    for (const int mirrors : {0, Symmetry::kMirrorFiles, Symmetry::kMirrorRanks,
+                              Symmetry::kMirrorFiles | Symmetry::kMirrorRanks}) {
+      build(pick(corner_walls, random), 0, Symmetry(mirrors, size));
+    }
+  }
+  rules.start.pieces[king] = Piece::King;
+  return rules;
 }
 
 RuleSet random_rules(Random& random) {

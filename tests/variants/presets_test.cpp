@@ -53,7 +53,7 @@ TEST(Presets, SayWhereTheyComeFromAndSurviveAsJson) {
     EXPECT_EQ(symmetries_of(preset.rules).size(), Symmetry::kCount);
     if (preset.checked) checked.push_back(object["name"]);
   }
-  EXPECT_EQ(presets().size(), 18);
+  EXPECT_EQ(presets().size(), 21);
   EXPECT_THAT(checked, testing::ElementsAre("copenhagen", "brandubh", "ashton"));
 }
 

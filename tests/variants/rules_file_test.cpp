@@ -39,12 +39,20 @@ TEST(RulesFile, ReadsEveryKeyOfFormatOne) {
   EXPECT_EQ(variant.source, "The tests");
   EXPECT_TRUE(variant.checked);
   EXPECT_EQ(variant.order, 7);
-  EXPECT_EQ(rules_string(variant.rules),
-            "dim:7 name:own esc:e surf:n atkf:n tfr:l ka:a ks:m spd:3,-1,3,3,3,3,-1,-1,-1,1,-1,-1, "
-            "cor:a1,g7, corre:tcnkmgTCNKMG cenp:cTCNKMG cens: cenh: cenhe:tT cenre:tcnkmgTCNKMG "
-            "afor:d1,e1, aforre:K dfor:d5, dforp:TCNKMG dforh:tcnkmgTCNKMG dforre:tcnkmgTCNKMG "
-            "sw:w swf:n efe:y linc:y ber:m xocc:4 xocs:n xlim:50 xhop:njcnnnjjcnnn xsafe:a1, "
-            "xaforsep:y start:/3tt2/3t3/3G3/tmNKTtt/3T3/3c3/3t3/");
+  EXPECT_EQ(
+      rules_string(variant.rules),
+      "dim:7 name:own esc:e surf:n atkf:n tfr:l ka:a ks:m spd:3,-1,3,3,3,3,-1,-1,-1,1,-1,-1, "
+      "cor:a1,g7, corre:tcnkmgTCNKMG cenp:cTCNKMG cens: cenh: cenhe:tT cenre:tcnkmgTCNKMG "
+      "afor:d1,e1, aforre:K dfor:d5, dforp:TCNKMG dforh:tcnkmgTCNKMG dforre:tcnkmgTCNKMG "
+      "sw:w swf:n efe:y linc:y ber:m xocc:4 xocs:n xlim:50 xoff:a xhop:njcnnnjjcnnn xsafe:a1, "
+      "xaforsep:y start:/3tt2/3t3/3G3/tmNKTtt/3T3/3c3/3t3/");
+}
+
+TEST(RulesFile, CanPlayBerserkAsOpenTaflDoes) {
+  const Variant variant = must(read_own(
+      "inherits = 'berserk'\n[captures]\nberserk = 'must-capture'\nescape_prolongs_run = false\n"
+      "officers = 'away-from-throne'"));
+  EXPECT_TRUE(must(parse_rules_string(opentafl_rules_string(variant.rules))) == variant.rules);
 }
 
 TEST(RulesFile, InheritsRulesButNoClaims) {

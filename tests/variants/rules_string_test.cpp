@@ -25,6 +25,8 @@ TEST(RulesString, EveryRuleSetSurvivesTheRoundTrip) {
     ASSERT_TRUE(must(parse_rules_string(text)) == rules) << text;
     ASSERT_EQ(text.find_first_of("[]|\"\n"), std::string::npos) << text;
 
+    ASSERT_EQ(saved_rules_string(text), text);
+
     const std::string plain = opentafl_rules_string(rules);
     ASSERT_EQ(plain.find(" x"), std::string::npos) << plain;
     ASSERT_EQ(opentafl_rules_string(must(parse_rules_string(plain))), plain);
@@ -48,6 +50,18 @@ TEST(RulesString, StoredStringsKeepTheirMeaning) {
                       "aforh:tTK aforre: xocc:2 xocs:n xsafe:e1,a5,i5,e9, xaforsep:y "
                       "start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/"),
             "ashton");
+}
+
+TEST(RulesString, OneThatVersion1SavedKeepsThePresetsReadingOfBerserk) {
+  const std::string text = "dim:7 ber:c start:/3c3/7/7/3K3/7/7/7/";
+  const RuleSet theirs = must(parse_rules_string(text));
+  EXPECT_FALSE(theirs.escape_prolongs_run);
+  EXPECT_EQ(theirs.officer_capture, OfficerCapture::AwayFromThrone);
+  EXPECT_EQ(opentafl_rules_string(theirs), text);
+  const RuleSet saved = must(parse_rules_string(saved_rules_string(text)));
+  EXPECT_TRUE(saved.escape_prolongs_run);
+  EXPECT_EQ(saved.officer_capture, OfficerCapture::Anywhere);
+  EXPECT_EQ(saved_rules_string(text), rules_string(saved));
 }
 
 TEST(RulesString, ReadsOldSpellingsAndSeveralLines) {

@@ -58,7 +58,7 @@ int run(const Arguments& arguments) {
     fmt::print("{}\n", preset_json(variant));
   } else if (arguments.has("--opentafl")) {
     const std::string plain = opentafl_rules_string(variant.rules);
-    if (plain != rules_string(variant.rules)) {
+    if (parse_rules_string(plain) != variant.rules) {
       fmt::print(stderr, "OpenTafl cannot express all of these rules. These are the nearest.\n");
     }
     fmt::print("{}\n", plain);

@@ -88,9 +88,11 @@ std::vector<int> rule_traits(const Rules& rules) {
   traits.state(set.exit_fort);
   traits.state(set.encirclement);
   // A game in which both sides may go on repeating is as drawn as one that the rules end.
-  const RepetitionRule repetition = set.repetition.rule;
-  traits.choose(repetition == RepetitionRule::Draw ? RepetitionRule::Ignore : repetition,
-                RepetitionRule::MoverWins);
+  RepetitionRule repetition = set.repetition.rule;
+  if (repetition == RepetitionRule::Draw) repetition = RepetitionRule::Ignore;
+  // Defenders who may not repeat are placed like those who lose by it.
+  if (repetition == RepetitionRule::DefendersVary) repetition = RepetitionRule::DefendersLose;
+  traits.choose(repetition, RepetitionRule::MoverWins);
   return traits.true_ones();
 }
 

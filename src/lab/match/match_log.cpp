@@ -70,10 +70,10 @@ MatchSettings read_log_settings(const LogJson& json) {
     throw BadMessage(fmt::format("its version is {}, and this program reads version {}", version,
                                  kMatchLogVersion));
   }
-  MatchSettings settings{
-      .rules = or_bad_message(parse_rules_string(json.at("rules").get<std::string>())),
-      .seed = json.at("seed"),
-      .opening_plies = json.at("opening_plies")};
+  MatchSettings settings{.rules = or_bad_message(parse_rules_string(
+                             saved_rules_string(json.at("rules").get<std::string>()))),
+                         .seed = json.at("seed"),
+                         .opening_plies = json.at("opening_plies")};
   if (!json.at("grace").is_null())
     settings.grace_milliseconds = json.at("grace").get<std::int64_t>();
   for (const int index : {0, 1}) {

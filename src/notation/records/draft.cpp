@@ -9,6 +9,7 @@
 #include "notation/records/tags.hpp"
 #include "notation/records/text.hpp"
 #include "notation/records/writer.hpp"
+#include "notation/rules_string.hpp"
 
 namespace tafl::records {
 namespace {
@@ -60,7 +61,9 @@ void Drafts::add_tag(std::string_view name, std::string_view value) {
   if (!admit_text(value.size()) || means_unknown(value) || take_result_tag(name, value)) return;
   if (name == "rules" || name == "position") {
     (name == "rules" ? draft_.rules : draft_.position) = {plain_typography(value), line_};
+    if (state_.is_saved_by_tafl) draft_.rules.value = saved_rules_string(draft_.rules.value);
   } else if (name == kVersionTag) {
+    state_.is_saved_by_tafl = true;
     if (value == std::to_string(kRecordFormatVersion)) return;
     fail({.reason = fmt::format("the game was saved in format {}, and this version of tafl reads "
                                 "format {}: use a newer one",

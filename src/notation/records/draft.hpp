@@ -92,6 +92,7 @@ class Drafts {
     bool has_moves = false;
     bool has_ended = false;
     bool has_failed = false;
+    bool is_saved_by_tafl = false;
   };
 
   void begin();

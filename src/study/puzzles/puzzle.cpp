@@ -97,7 +97,8 @@ std::optional<Theme> ending_theme(Reason reason) {
   switch (reason) {
     case Reason::KingEscaped: return Theme::Escape;
     case Reason::KingCaptured: return Theme::KingCapture;
-    case Reason::NoMoves: return Theme::Blockade;
+    case Reason::NoMoves:
+    case Reason::NoEscape: return Theme::Blockade;
     case Reason::ExitFort: return Theme::Fort;
     case Reason::Encircled: return Theme::Ring;
     case Reason::Repetition: return Theme::Repetition;

@@ -37,6 +37,7 @@ std::string deed_phrase(const Game& ended, Side winner) {
     case Reason::KingCaptured: return "the attackers take the king";
     case Reason::ExitFort: return "the defenders build a fort";
     case Reason::Encircled: return "the attackers close the ring";
+    case Reason::NoEscape: return "the attackers shut the king in";
     case Reason::NoMoves: return fmt::format("the {} block every move", side_name(winner));
     default: return fmt::format("the {} win by repetition", side_name(winner));
   }

@@ -198,6 +198,7 @@ export const balance = {
     "no-moves": "no move left",
     "exit-fort": "fort",
     encircled: "ring",
+    "no-escape": "no escape",
     repetition: "repetition",
     "move-limit": "move limit",
   } as Record<string, string>,
