@@ -43,9 +43,13 @@ TEST(EngineCommand, FinishesItsSearchAtTheEndOfInput) {
   EXPECT_THAT(lines.back(), StartsWith("bestmove "));
 }
 
-TEST(EngineCommand, HtpStartsWithCopenhagen) {
+TEST(EngineCommand, HtpStartsWithTheSitesRulesUnlessToldOthers) {
   const std::string cycle = "play a d1 d2\nplay d f4 e4\nplay a d2 d1\nplay d e4 f4\n";
-  EXPECT_THAT(run_tafl({"engine", "--protocol", "htp"}, cycle + cycle + "final_status\n").out,
+  EXPECT_THAT(run_tafl({"engine", "--protocol", "htp"}, cycle).out,
+              HasSubstr("? e4-f4 is illegal"));
+  EXPECT_THAT(run_tafl({"engine", "--protocol", "htp", "--rules", "copenhagen"},
+                       cycle + cycle + "final_status\n")
+                  .out,
               EndsWith("= attacker_wins\n"));
 }
 

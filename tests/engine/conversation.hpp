@@ -20,7 +20,8 @@ class Conversation {
   using Lines = std::vector<std::string>;
 
   template <typename Open>
-  Conversation(std::string_view rules, Open open) : engine_(preset_game(rules), {}) {
+  Conversation(std::string_view rules, Open open, std::int64_t move_milliseconds = 5)
+      : engine_(preset_game(rules), {}) {
     const auto hear = [this](std::string_view line) {
       const std::lock_guard lock(mutex_);
       heard_.emplace_back(line);
@@ -33,7 +34,7 @@ class Conversation {
               .find_rules = [](std::string_view name) { return resolve_rules(name); },
               .find_nets = find_nets,
               .version = "9.9",
-              .move_milliseconds = 5});
+              .move_milliseconds = move_milliseconds});
   }
 
   /// Sends the messages, and gives what it has said since the last call.

@@ -6,8 +6,11 @@
 #include "conversation.hpp"
 #include "engine/protocols/bologna_messages.hpp"
 #include "engine/protocols/following.hpp"
+#include "engine/protocols/words.hpp"
 #include "engine/transport/tcp.hpp"
 #include "notation/rules_string.hpp"
+#include "support/paths.hpp"
+#include "support/program.hpp"
 
 namespace tafl::test {
 namespace {
@@ -18,6 +21,20 @@ const std::string kKingNearCorner = "/2K1t2/7/7/5t1/7/7/7/";
 
 std::string board_of(const Game& game) {
   return position_text(game.position().setup());
+}
+
+Conversation::Lines script(const std::string& name) {
+  return lines_of(file_text(source_path("tests/data/faults/" + name)));
+}
+
+TEST(Following, AGameGoesOnPastAnEndingThatTheRefereeLacksAndKeepsItsMoves) {
+  RuleSet rules = must(resolve_rules("org-11"));
+  rules.move_limit = 1;
+  Game game = must(Game::start(rules));
+  play_moves(game, "d1-d2 f4-c4");
+  play_past_ending(game);
+  play_moves(game, "d2-d1");
+  EXPECT_EQ(game.refusal(move_of("c4-f4")).value().kind, Refusal::Kind::MustVary);
 }
 
 TEST(Following, ABoardOneMoveOnKeepsTheHistoryAndAnyOtherStartsAnew) {
@@ -49,6 +66,20 @@ TEST(Otep, PlaysAGameByTheHostsRules) {
   EXPECT_EQ(otep.engine().game().ply(), 2);
   otep.send({"finish 0", "goodbye"});
   EXPECT_FALSE(otep.is_open());
+}
+
+TEST(Otep, GoesByAClockThatComesAfterPlay) {
+  // Without the clock it would think for a year.
+  Conversation otep("classic", otep_session, kLongestMilliseconds);
+  EXPECT_THAT(otep.ask(script("otep-clock-after-play.txt")),
+              ElementsAre("hello", StartsWith("status "), StartsWith("move ")));
+  EXPECT_THAT(otep.ask({"clock 400 500 0 0 0"}), IsEmpty());
+}
+
+TEST(Otep, ALaterClockReplacesTheOneThatTheSearchBeganWith) {
+  Conversation otep("copenhagen", otep_session, 0);
+  EXPECT_THAT(otep.ask({"clock 9999999999 1 0 0 0", "play attackers", "clock 20* 1 1 1 1"}),
+              ElementsAre("hello", StartsWith("status "), StartsWith("move ")));
 }
 
 TEST(Otep, TriesAnotherMoveWhenOneIsRefused) {
@@ -107,6 +138,37 @@ TEST(Htp, WritesTheLargeBoardInCapitals) {
   EXPECT_THAT(htp.last_answer({"board_size 13", "first_move defender", "generate_move"}),
               MatchesRegex("= play defender [A-M][0-9]+ [A-M][0-9]+"));
   EXPECT_THAT(htp.last_answer({"show_board"}), EndsWith("K L M"));
+}
+
+TEST(Htp, WritesTheSmallBoardWithAZero) {
+  Conversation htp("org-11", htp_session);
+  EXPECT_THAT(htp.ask(script("htp-size-7.txt")), ElementsAre("= ", "= "));
+  EXPECT_THAT(htp.ask({"play attacker 0d2 0c2", "play_to defender 0e4", "generate_move"}),
+              ElementsAre("= ", HasSubstr(" 0e2"),
+                          MatchesRegex("= play defender 0[a-g][1-7] 0[a-g][1-7]")));
+  EXPECT_THAT(htp.last_answer({"show_board"}), EndsWith("  a b c d e f g"));
+}
+
+TEST(Htp, TheDefendersMayNotRepeatAndOursDoNot) {
+  Conversation htp("org-11", htp_session);
+  EXPECT_THAT(htp.ask(script("htp-defender-repeats.txt")),
+              ElementsAre("= ", "= ", "= ", StartsWith("? c4-f4 is illegal")));
+
+  htp.ask({"board_size 11"});
+  Conversation::Lines lines = script("htp-engine-repeats.txt");
+  lines.pop_back();
+  EXPECT_THAT(htp.ask(lines), Each(StartsWith("= ")));
+  EXPECT_THAT(htp.last_answer({"play defender g1 g2"}), StartsWith("? g1-g2 is illegal"));
+  EXPECT_THAT(htp.last_answer({"generate_move"}),
+              AllOf(StartsWith("= play defender "), Not(EndsWith("g1 g2"))));
+}
+
+TEST(Htp, UnderAHostItSaysNothingButItsMoves) {
+  Conversation htp("org-11", hosted_htp_session);
+  EXPECT_THAT(htp.ask({"board_size 11", "play attacker d1 d2", "play defender f4 c4", "",
+                       "generate_move attacker"}),
+              ElementsAre(MatchesRegex("play attacker [a-k][0-9]+ [a-k][0-9]+")));
+  EXPECT_THROW(htp.send({"generate_move attacker"}), BadMessage);
 }
 
 TEST(Htp, KnowsItsCommandsAndRefusesNonsense) {

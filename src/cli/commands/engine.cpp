@@ -11,11 +11,14 @@
 #include "engine/protocols/session.hpp"
 #include "engine/protocols/words.hpp"
 #include "engine/transport/tcp.hpp"
+#include "notation/game_words.hpp"
 #include "notation/records/encoding.hpp"
 #include "search/player.hpp"
 
 namespace tafl::cli::engine_command {
 namespace {
+
+constexpr int kLargestPort = 65535;
 
 /// Runs one of the command line's readers on a value that came by the protocol.
 template <typename Reader>
@@ -59,7 +62,7 @@ RuleSet starting_rules(const Arguments& arguments, const std::string& protocol) 
   if (arguments.has("--rules") || protocol == "uci" || protocol == "otep") {
     return chosen_rules(arguments);
   }
-  const char* const preset = protocol == "htp" ? "copenhagen" : "ashton";
+  const char* const preset = protocol == "htp" ? "org-11" : "ashton";
   return value_or_fail(as_flag("--rules", preset, chosen_rules).and_then([&](RuleSet rules) {
     return apply_choices(std::move(rules), rule_choices(arguments));
   }));
@@ -79,7 +82,6 @@ void converse_on_standard_input(ProtocolSession& session) {
 
 void play_in_contest(Engine& engine, SessionHost host, const Arguments& arguments) {
   constexpr int kContestSeconds = 60;
-  constexpr int kLargestPort = 65535;
   constexpr std::int64_t kLeastSpareMilliseconds = 250;
   constexpr int kSpareShare = 20;
   value_or_fail(check_fits_bologna(engine.game().rule_set()));
@@ -94,7 +96,7 @@ void play_in_contest(Engine& engine, SessionHost host, const Arguments& argument
     host.move_milliseconds = allowed;
   }
 
-  Channel referee = connect_to(arguments.text("HOST", "127.0.0.1"),
+  Channel referee = connect_to(arguments.text("HOST", arguments.text("--host", "127.0.0.1")),
                                arguments.integer("--port", bologna_port(side), 1, kLargestPort));
   host.send = [&](std::string_view message) { referee.write_frame(message); };
   try {
@@ -105,10 +107,40 @@ void play_in_contest(Engine& engine, SessionHost host, const Arguments& argument
   }
 }
 
+/// The host says nothing at the end of a game: it closes the connection.
+void play_under_htp_host(Engine& engine, SessionHost host, const Arguments& arguments) {
+  constexpr int kHtpPort = 49152;
+  Channel connection = connect_to(arguments.text("--host", "127.0.0.1"),
+                                  arguments.integer("--port", kHtpPort, 1, kLargestPort));
+  host.send = [&](std::string_view line) { connection.write_line(line); };
+  const auto session = hosted_htp_session(engine, std::move(host));
+  std::string line;
+  try {
+    do line = connection.read_line();
+    while (session->handle(line));
+    session->end_of_input();
+  } catch (const ChannelClosed&) {
+    session->end_of_input();
+  } catch (const BadMessage& fault) {
+    throw Failure(fmt::format("cannot follow the host's '{}': {}", excerpt(line), fault.what()));
+  }
+  const Game& game = engine.game();
+  fmt::print("{}\n", game.is_over()
+                         ? outcome_text(game)
+                         : fmt::format("The host has stopped the game at ply {}.", game.ply()));
+}
+
 int run(const Arguments& arguments) {
   const std::string protocol = arguments.choice("--protocol", {"uci", "otep", "htp", "bologna"});
-  if (protocol != "bologna" && (arguments.has("SIDE") || arguments.has("--port"))) {
-    throw Failure("SIDE, SECONDS, HOST and --port are for --protocol bologna");
+  const bool connects = arguments.has("--host") || arguments.has("--port");
+  if (protocol != "bologna" && arguments.has("SIDE")) {
+    throw Failure("SIDE, SECONDS and HOST are for --protocol bologna");
+  }
+  if (connects && protocol != "htp" && protocol != "bologna") {
+    throw Failure("--host and --port are for --protocol htp and --protocol bologna");
+  }
+  if (arguments.has("HOST") && arguments.has("--host")) {
+    throw Failure("give the referee's address once, as HOST or as --host");
   }
   if (protocol == "uci" && arguments.has("--movetime")) {
     throw Failure("--movetime is not for --protocol uci, which has 'go movetime'");
@@ -123,6 +155,8 @@ int run(const Arguments& arguments) {
 
   if (protocol == "bologna") {
     play_in_contest(engine, session_host(arguments), arguments);
+  } else if (connects) {
+    play_under_htp_host(engine, session_host(arguments), arguments);
   } else {
     const auto open = protocol == "uci"    ? uci_session
                       : protocol == "otep" ? otep_session
@@ -145,7 +179,9 @@ Command command() {
       {"SIDE", "", "Bologna: white (default) or black"},
       {"SECONDS", "", "Bologna: the referee's limit for a move (default: 60)"},
       {"HOST", "", "Bologna: the referee's address (default: 127.0.0.1)"},
-      {"--port", "N", "Bologna: the referee's port (default: 5800 for white, 5801 for black)"},
+      {"--host", "ADDRESS", "HTP: play under the host at this address, over TCP"},
+      {"--port", "N",
+       "The host's port (default: 49152; in Bologna 5800 for white, 5801 for black)"},
   };
   return {"engine", "Play or analyse for another program, in one of four protocols",
           "tafl engine --rules copenhagen --threads 2", options + rule_options(), run};

@@ -43,6 +43,22 @@ void follow_board(Game& game, const Setup& board) {
   game = restarted_from(game, board);
 }
 
+void play_past_ending(Game& game) {
+  while (game.outcome().is_by_rule() && !game.play_on()) {
+    RuleSet rules = game.rule_set();
+    switch (game.outcome().reason) {
+      case Reason::ExitFort: rules.exit_fort = false; break;
+      case Reason::Encircled: rules.encirclement = false; break;
+      case Reason::NoEscape: rules.no_escape = false; break;
+      case Reason::MoveLimit: rules.move_limit = kNoMoveLimit; break;
+      default: return;
+    }
+    Game lenient = or_bad_message(Game::start(std::move(rules)));
+    for (const PlayedMove& played : game.moves()) play_recorded(lenient, played.move);
+    game = std::move(lenient);
+  }
+}
+
 void follow_turn(Game& game, Side side) {
   if (game.turn() != side && !game.refusal(Move::pass())) game.play(Move::pass());
   if (game.turn() == side && game.play_on()) return;

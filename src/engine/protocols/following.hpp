@@ -19,6 +19,10 @@ Game restarted_from(const Game& game, const Setup& setup);
 /// repetitions are still seen. Otherwise the game starts again from `board`.
 void follow_board(Game& game, const Setup& board);
 
+/// Reopens a game that the referee has not ended, by doing without the rule that ended it here. The
+/// moves are kept, since they bar repetitions. Changes nothing if no such rule is to blame.
+void play_past_ending(Game& game);
+
 /// Makes it `side`'s move in a game that goes on, where the board allows that.
 void follow_turn(Game& game, Side side);
 

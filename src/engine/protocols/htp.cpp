@@ -12,8 +12,20 @@
 namespace tafl {
 namespace {
 
-/// The board whose squares HTP writes in capitals.
+// HTP tells its three boards apart by how their squares are written: "0d3", "d3" and "D3".
+constexpr int kHtpSmallBoard = 7;
 constexpr int kHtpLargeBoard = 13;
+
+std::string_view read_htp_square(WordReader& words) {
+  const std::string_view word = words.next();
+  return word.substr(word.starts_with('0') ? 1 : 0);
+}
+
+/// Who judges the game.
+enum class HtpMode : std::uint8_t {
+  Console,  // We do, and answer every command.
+  Hosted,   // The host does. It takes whatever we send for our move.
+};
 
 std::string_view htp_role(Side side) {
   return side == Side::Attackers ? "attacker" : "defender";
@@ -27,20 +39,29 @@ Side read_htp_role(WordReader& words) {
 /// Every command gets its whole answer before the next is read, so nothing runs in the background.
 class HtpSession final : public ProtocolSession {
  public:
-  HtpSession(Engine& engine, SessionHost host)
-      : engine_(engine), host_(std::move(host)), game_(engine.game()) {}
+  HtpSession(Engine& engine, SessionHost host, HtpMode mode)
+      : engine_(engine), host_(std::move(host)), mode_(mode), game_(engine.game()) {}
 
   bool handle(std::string_view message) override {
     WordReader words(message.substr(0, message.find('#')));
     if (words.at_end()) return true;
-    if (words.peek() == "quit") return false;
+    const std::string_view command = words.peek();
+    if (command == "quit") return false;
     try {
-      host_.send("= " + words.lookup("command", commands())(*this, words));
+      const std::string answer = words.lookup("command", commands())(*this, words);
+      if (mode_ == HtpMode::Console) {
+        host_.send("= " + answer);
+      } else if (command == "generate_move") {
+        host_.send(answer);
+      }
     } catch (const BadMessage& fault) {
+      if (mode_ == HtpMode::Hosted) throw;
       host_.send("? " + printable(fault.what()));
     }
     return true;
   }
+
+  void end_of_input() override { engine_.set_game(game_); }
 
  private:
   using Handler = std::function<std::string(HtpSession&, WordReader&)>;
@@ -93,8 +114,8 @@ class HtpSession final : public ProtocolSession {
   }
 
   std::string set_board_size(WordReader& words) {
-    constexpr std::array kGames{"copenhagen", "copenhagen-13"};
-    const char* const name = kGames[words.choice("board size", {"11", "13"})];
+    constexpr std::array kGames{"org-7", "org-11", "org-13"};
+    const char* const name = kGames[words.choice("board size", {"7", "11", "13"})];
     return begin(or_bad_message(host_.find_rules(name).and_then(Game::start)));
   }
 
@@ -122,20 +143,24 @@ class HtpSession final : public ProtocolSession {
 
   std::string play(WordReader& words) {
     const Side side = read_htp_role(words);
+    follow_host();
     if (words.skip("resigns") || words.skip("resign")) {
       require_open_game();
       game_.resign(side);
       return "";
     }
     require_turn(side);
-    play_written_move(game_, words.rest());
+    std::string move;
+    while (!words.at_end()) (move += move.empty() ? "" : " ") += read_htp_square(words);
+    play_written_move(game_, move);
     press_clock(side);
     return square_list(game_.moves().back().captured_soldiers());
   }
 
-  std::string generate_move(WordReader& /*words*/) {
-    require_open_game();
-    const Side side = game_.turn();
+  std::string generate_move(WordReader& words) {
+    const Side side = words.at_end() ? game_.turn() : read_htp_role(words);
+    follow_host();
+    require_turn(side);
     if (!turn_began_) turn_began_ = TimeSource::now();
     SearchRequest request{.milliseconds = host_.move_milliseconds,
                           .clock = clocks_[index_of(side)]};
@@ -147,6 +172,11 @@ class HtpSession final : public ProtocolSession {
     press_clock(side);
     return fmt::format("play {} {}", htp_role(side),
                        move.is_pass() ? "pass" : square_list({move.from, move.to}));
+  }
+
+  /// A host that goes on has not seen the ending that we have.
+  void follow_host() {
+    if (mode_ == HtpMode::Hosted) play_past_ending(game_);
   }
 
   /// The protocol never says how much time is left, so we keep both clocks ourselves.
@@ -177,7 +207,7 @@ class HtpSession final : public ProtocolSession {
 
   std::string destinations(WordReader& words) {
     require_turn(read_htp_role(words));
-    const std::string_view name = words.next();
+    const std::string_view name = read_htp_square(words);
     std::vector<Square> squares;
     for (const Move move : game_.legal_moves()) {
       if (move.from == parse_square(name)) squares.push_back(move.to);
@@ -196,8 +226,9 @@ class HtpSession final : public ProtocolSession {
       }
     }
     text += "\n  ";
-    for (int file = 0; file < size; ++file) text += {' ', square_list({{file, 0}}).front()};
-    return text;
+    std::string letters;
+    for (int file = 0; file < size; ++file) letters += {' ', square_name({file, 0}).front()};
+    return text + (size == kHtpLargeBoard ? ascii_upper(letters) : letters);
   }
 
   /// Despite the command's name, this is not OpenTafl's record but the one that HTP's author uses.
@@ -207,8 +238,12 @@ class HtpSession final : public ProtocolSession {
 
   [[nodiscard]] std::string square_list(const std::vector<Square>& squares) const {
     std::string text;
-    for (const Square square : squares) text += (text.empty() ? "" : " ") + square_name(square);
-    return game_.rule_set().size() == kHtpLargeBoard ? ascii_upper(text) : text;
+    const int size = game_.rule_set().size();
+    for (const Square square : squares) {
+      text += fmt::format("{}{}{}", text.empty() ? "" : " ", size == kHtpSmallBoard ? "0" : "",
+                          square_name(square));
+    }
+    return size == kHtpLargeBoard ? ascii_upper(text) : text;
   }
 
   void require_open_game() const {
@@ -224,6 +259,7 @@ class HtpSession final : public ProtocolSession {
 
   Engine& engine_;
   SessionHost host_;
+  HtpMode mode_;
   Game game_;
   std::optional<ClockState> full_clock_;
   std::array<std::optional<ClockState>, 2> clocks_;
@@ -233,7 +269,11 @@ class HtpSession final : public ProtocolSession {
 }  // namespace
 
 std::unique_ptr<ProtocolSession> htp_session(Engine& engine, SessionHost host) {
-  return std::make_unique<HtpSession>(engine, std::move(host));
+  return std::make_unique<HtpSession>(engine, std::move(host), HtpMode::Console);
+}
+
+std::unique_ptr<ProtocolSession> hosted_htp_session(Engine& engine, SessionHost host) {
+  return std::make_unique<HtpSession>(engine, std::move(host), HtpMode::Hosted);
 }
 
 }  // namespace tafl

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <chrono>
 
 #include "engine/protocols/following.hpp"
 #include "engine/protocols/session.hpp"
@@ -117,6 +118,11 @@ class OtepSession final : public ProtocolSession {
       clock.overtime_milliseconds = has_periods ? seconds * 1000 : 0;
     }
     clocks_ = clocks;
+    if (!is_choosing_move_) return;
+    // The specification sends the clocks just after "play". What the search has learnt so far stays
+    // in its table.
+    abandon_search();
+    if (!offered_) choose_move();
   }
 
   void follow_opponent(WordReader& words) {
@@ -141,9 +147,19 @@ class OtepSession final : public ProtocolSession {
     const Side side = read_otep_side(words);
     settle();
     follow_turn(game_, side);
-    SearchRequest request{.milliseconds = host_.move_milliseconds};
+    asked_at_ = std::chrono::steady_clock::now();
+    choose_move();
+  }
+
+  void choose_move() {
+    SearchRequest request;
+    if (host_.move_milliseconds != 0) {
+      const std::int64_t spent =
+          (std::chrono::steady_clock::now() - asked_at_) / std::chrono::milliseconds(1);
+      request.milliseconds = std::max<std::int64_t>(1, host_.move_milliseconds - spent);
+    }
     if (clocks_) {
-      (*clocks_)[index_of(side)].limit(request);
+      (*clocks_)[index_of(game_.turn())].limit(request);
     } else if (request.milliseconds == 0) {
       request.milliseconds = kDefaultMoveMilliseconds;
     }
@@ -154,6 +170,7 @@ class OtepSession final : public ProtocolSession {
       host_.send("error -1 there is no move to play");
       return;
     }
+    is_choosing_move_ = true;
     search(std::move(request), [this](const SearchReport& report) {
       offered_ = report.best_move();
       host_.send(fmt::format("status depth {}, winning chance {:.0f}%", report.depth,
@@ -174,7 +191,7 @@ class OtepSession final : public ProtocolSession {
 
   /// The host has refused our move, so its rules bar what ours allow: the next try is another.
   void take_back(WordReader& /*words*/) {
-    engine_.wait();
+    await_search();
     if (offered_) refused_.push_back(*std::exchange(offered_, std::nullopt));
   }
 
@@ -195,11 +212,17 @@ class OtepSession final : public ProtocolSession {
   void abandon_search() {
     abandoned_ = true;
     engine_.stop();
+    is_choosing_move_ = false;
+  }
+
+  void await_search() {
+    engine_.wait();
+    is_choosing_move_ = false;
   }
 
   /// Waits for the search, and plays the move that we offered, since the host has not refused it.
   void settle() {
-    engine_.wait();
+    await_search();
     if (!offered_) return;
     game_.play(*std::exchange(offered_, std::nullopt));
     refused_.clear();
@@ -209,6 +232,8 @@ class OtepSession final : public ProtocolSession {
   SessionHost host_;
   Game game_;
   std::optional<std::array<OtepClock, 2>> clocks_;
+  std::chrono::steady_clock::time_point asked_at_;
+  bool is_choosing_move_ = false;
   std::optional<Move> offered_;
   std::vector<Move> refused_;
   std::atomic<bool> abandoned_ = false;

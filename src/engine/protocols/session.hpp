@@ -47,6 +47,10 @@ class ProtocolSession {
 std::unique_ptr<ProtocolSession> uci_session(Engine& engine, SessionHost host);
 std::unique_ptr<ProtocolSession> otep_session(Engine& engine, SessionHost host);
 std::unique_ptr<ProtocolSession> htp_session(Engine& engine, SessionHost host);
+/// HTP as hnefatafl.org's host for engines speaks it. Throws BadMessage if it cannot keep up with
+/// the host's game, since that host takes no answer but a move. At the end of the input, the engine
+/// has the game as it then stands.
+std::unique_ptr<ProtocolSession> hosted_htp_session(Engine& engine, SessionHost host);
 /// Its messages are the contents of frames.
 std::unique_ptr<ProtocolSession> bologna_session(Engine& engine, SessionHost host, Side side);
 
