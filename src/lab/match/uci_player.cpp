@@ -24,6 +24,18 @@ std::string uci_go_command(const ThinkingLimit& limit, const SideClocks& clocks)
                      black.increment_milliseconds);
 }
 
+/// UCI has no word for a refusal, but engines that complain at all begin with one of these.
+bool is_uci_complaint(std::string_view line) {
+  const std::string text = ascii_lower(line);
+  WordReader words(text, " \t\r:");
+  const bool is_remark = words.skip("info") && words.skip("string");
+  const std::string_view word = words.next();
+  // A remark may speak of anything, such as an unknown position that is not in a book.
+  if (is_remark) return word == "error" || (word == "unknown" && words.skip("command"));
+  return word == "unknown" || word == "error" || word == "invalid" || word == "unsupported" ||
+         word == "unrecognized" || (word == "no" && words.skip("such"));
+}
+
 class UciPlayer final : public EnginePlayer {
  public:
   UciPlayer(const MatchSettings& settings, const MatchEngine& contestant)
@@ -55,7 +67,8 @@ class UciPlayer final : public EnginePlayer {
 
   Move choose(const Game& /*game*/, const SideClocks& clocks, Deadline deadline) override {
     engine_->send(uci_go_command(contestant_.limit, clocks));
-    const std::string answer = await("bestmove", deadline);
+    const std::string answer = has_moved_ ? await("bestmove", deadline) : first_answer(deadline);
+    has_moved_ = true;
     const std::string_view word = WordReader(answer).next();
     if (word == "(none)") throw RulesDiffer("it holds that the game is over");
     return or_bad_message(parse_move(word));
@@ -80,6 +93,8 @@ class UciPlayer final : public EnginePlayer {
       takes_seed_ = takes_seed_ || words.rest().starts_with("option name seed ");
       tells_state_ = tells_state_ || words.rest() == "id supports state";
     }
+    // Some engines go on talking after "uciok", which must not pass for the answer to an option.
+    synchronise();
     if (takes_rules_) set_option("Rules", rules_string(settings_.rules));
     for (const auto& [name, value] : contestant_.options) {
       set_option(name, value);
@@ -89,16 +104,65 @@ class UciPlayer final : public EnginePlayer {
 
   /// A match with an option refused would measure something else than was asked.
   void set_option(std::string_view name, std::string_view value) {
-    constexpr std::string_view kRefusal = "info string error: ";
+    constexpr std::string_view kOwnRefusal = "info string error: ";
     engine_->send(fmt::format("setoption name {} value {}", name, value));
     engine_->send("isready");
     const Deadline deadline = engine_->patience();
     for (std::string line; WordReader(line).peek() != "readyok";) {
       line = engine_->receive(deadline);
-      if (!line.starts_with(kRefusal)) continue;
-      throw std::runtime_error(printable(fmt::format(
-          "{} refuses the option {}: {}", contestant_.name, name, line.substr(kRefusal.size()))));
+      if (!is_uci_complaint(line)) continue;
+      if (line.starts_with(kOwnRefusal)) line.erase(0, kOwnRefusal.size());
+      throw std::runtime_error(
+          printable(fmt::format("{} refuses the option {}: {}", contestant_.name, name, line)));
     }
+  }
+
+  /// An engine that does not know this kind of limit would lose every game by forfeit.
+  std::string first_answer(Deadline deadline) {
+    try {
+      for (;;) {
+        const std::string line = engine_->receive(deadline);
+        if (WordReader words(line); words.skip("bestmove")) return std::string(words.rest());
+        // Even if it now searches, it does so under some other limit than was asked.
+        if (is_uci_complaint(line)) refuse_limit(line);
+      }
+    } catch (const DeadlinePassed&) {
+      check_limit_is_known();
+      throw;
+    } catch (const ChannelClosed&) {
+      check_limit_is_known();
+      throw;
+    }
+  }
+
+  /// Tells a mishap from a lack, by whether a fresh start moves under the tightest such limit.
+  void check_limit_is_known() {
+    constexpr SideClock kTightestClock{.remaining_milliseconds = 50};
+    constexpr std::int64_t kAmpleMilliseconds = 500;
+    const ThinkingLimit::Kind kind = contestant_.limit.kind;
+    if (kind == ThinkingLimit::Kind::MoveTime) return;  // Every engine knows that one.
+    start();
+    engine_->send("position startpos");
+    synchronise();
+    try {
+      engine_->send(uci_go_command({.kind = kind, .amount = 1}, {kTightestClock, kTightestClock}));
+      await("bestmove", deadline_in(kAmpleMilliseconds));
+    } catch (const DeadlinePassed&) {
+      refuse_limit("");
+    } catch (const ChannelClosed&) {
+      refuse_limit("");
+    }
+  }
+
+  [[noreturn]] void refuse_limit(const std::string& complaint) const {
+    constexpr std::array kLacks{"takes no time for a move", "has no clocks",
+                                "takes no limit of nodes", "takes no limit of depth"};
+    const ThinkingLimit& limit = contestant_.limit;
+    throw std::runtime_error(fmt::format(
+        "{} {}: under the limit {} it {}. Give it another kind of limit, such as {}",
+        contestant_.name, kLacks[static_cast<std::size_t>(limit.kind)], thinking_limit_text(limit),
+        complaint.empty() ? "makes no move" : fmt::format("says '{}'", excerpt(complaint)),
+        limit.kind == ThinkingLimit::Kind::MoveTime ? "nodes=5000" : "100ms"));
   }
 
   /// The rest of the next line whose first word is `word`.
@@ -136,6 +200,7 @@ class UciPlayer final : public EnginePlayer {
   const MatchEngine& contestant_;
   std::optional<LineEngine> engine_;
   Side side_ = Side::Attackers;
+  bool has_moved_ = false;
   bool takes_rules_ = false;
   bool takes_seed_ = false;
   bool tells_state_ = false;

@@ -80,6 +80,31 @@ TEST(Referee, AClockRunsOut) {
   expect_forfeit(slow, FaultKind::OutOfTime, Reason::Timeout);
 }
 
+TEST(Referee, AnEngineThatLacksItsKindOfLimitEndsTheMatch) {
+  const std::vector<std::array<std::string, 4>> cases{
+      {"wtime", "complain", "1s+10ms",
+       "has no clocks: under the limit 1000ms+10ms it says 'unknown"},
+      {"wtime", "ignore", "50ms+0", "has no clocks: under the limit 50ms+0ms it makes no move"},
+      {"wtime", "hang", "50ms+0", "has no clocks"},
+      {"depth", "crash", "depth=3", "takes no limit of depth"},
+      {"nodes", "complain", "nodes=9", "takes no limit of nodes"}};
+  for (const auto& [word, misdeed, limit, cause] : cases) {
+    MatchEngine lacking = fake_engine(kShuffle);
+    lacking.command.insert(lacking.command.begin(), {"env", "LACKS=" + word, "ON_LACK=" + misdeed});
+    lacking.limit = must(parse_thinking_limit(limit));
+    const MatchSettings settings = fake_match(fake_engine(kShuffle), lacking);
+    const auto play = [&] { Referee(settings).play_pair(1); };
+    EXPECT_THAT(play, ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
+  }
+}
+
+TEST(Referee, AnOptionThatAnotherEngineRefusesEndsTheMatch) {
+  MatchSettings settings = fake_match(fake_engine(kShuffle), fake_engine(kShuffle));
+  settings.contestants[1].options = {{"Hsah", "64"}};
+  EXPECT_THAT([&] { Referee(settings).play_pair(1); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("refuses the option Hsah: No such")));
+}
+
 TEST(Referee, AnIllegalMoveForfeits) {
   for (const char* move : {"a1a1", "f4g3", "d2d3", "f5f3", "s19s1", "pass", "rubbish"}) {
     SCOPED_TRACE(move);
