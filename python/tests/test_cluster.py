@@ -11,7 +11,7 @@ import psutil
 import pytest
 from conftest import PATIENCE_SECONDS, Dask
 
-from tafl.cluster import work_folder
+from tafl.cluster import dispatch, work_folder
 from tafl.cluster.command_line import main
 from tafl.cluster.program import RunError
 
@@ -122,6 +122,16 @@ def test_mistakes_are_named_and_spoil_nothing(dask: Dask, capfd: Capture) -> Non
     assert "takes no --fairest" in complaint("balance", "--fairest", "3")
     assert "--games" in complaint("balance", "--games", "0")
     assert "cannot run no-tafl" in complaint("--program", "no-tafl", "balance")
+
+
+def test_a_client_that_has_closed_is_a_lost_scheduler(dask: Dask) -> None:
+    def submit_too_late() -> None:
+        with dispatch._connected(dispatch.Cluster(dask.address)) as client:
+            client.close()
+            client.submit(int)
+
+    with pytest.raises(RunError, match="lost the scheduler"):
+        submit_too_late()
 
 
 def test_a_worker_with_another_program_is_refused(dask: Dask, capfd: Capture) -> None:

@@ -13,14 +13,13 @@ from pathlib import Path
 from typing import Any
 
 from distributed import Client, KilledWorker, LocalCluster, wait
-from distributed.client import ClosedClientError
 from distributed.comm import CommClosedError
 
 from tafl.cluster import shard, work_folder
 from tafl.cluster.jobs import Job
 from tafl.cluster.program import Program, RunError
 
-# Dask's default, ":8787", would listen on every network.
+# Dask's default, ":8787", would listen on every network. So would the workers of older versions.
 _ANY_LOOPBACK_PORT = "127.0.0.1:0"
 _SHARDS_A_THREAD = 2
 _SECONDS_BETWEEN_LOOKS = 5
@@ -109,6 +108,7 @@ def _connected(cluster: Cluster) -> Iterator[Client]:
                 threads_per_worker=1,
                 host="127.0.0.1",
                 dashboard_address=None,
+                worker_dashboard_address=_ANY_LOOPBACK_PORT,
                 scheduler_kwargs={"dashboard_address": _ANY_LOOPBACK_PORT},
                 silence_logs=logging.CRITICAL,
             )
@@ -121,8 +121,11 @@ def _connected(cluster: Cluster) -> Iterator[Client]:
             client.run(_end_quietly_on_ctrl_c)
         try:
             yield client
-        except (CancelledError, CommClosedError, ClosedClientError):
-            raise RunError("lost the scheduler") from None
+        except Exception as error:
+            # What a closed client raises differs from one version of Dask to the next.
+            if isinstance(error, CancelledError | CommClosedError) or client.status != "running":
+                raise RunError("lost the scheduler") from None
+            raise
 
 
 def _end_quietly_on_ctrl_c() -> None:
