@@ -1,5 +1,7 @@
 # Benchmarks are built only when named, as in `ninja server_load`.
 
-add_executable(server_load EXCLUDE_FROM_ALL server_load.cpp)
-target_link_libraries(server_load PRIVATE tafl::server test_support)
-add_dependencies(server_load tafl)
+foreach(benchmark IN ITEMS server_load long_games)
+  add_executable(${benchmark} EXCLUDE_FROM_ALL ${benchmark}.cpp)
+  target_link_libraries(${benchmark} PRIVATE tafl::server test_support)
+  add_dependencies(${benchmark} tafl)
+endforeach()

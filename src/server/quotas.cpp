@@ -16,18 +16,28 @@ namespace {
       fmt::format("one address may have at most {} {}: try again shortly", limit, what));
 }
 
+bool shows_proxy(const Request& request) {
+  return std::ranges::any_of(request.headers, [](const auto& header) {
+    const std::string& name = header.first;
+    return name.starts_with("x-forwarded-") || name == "forwarded" || name == "x-real-ip" ||
+           name == "via";
+  });
+}
+
 }  // namespace
 
 std::string client_of(std::string_view peer) {
   return is_loopback(peer) ? "" : client_network(peer);
 }
 
-std::string client_of(const Request& request) {
-  const std::string_view chain = request.header("x-forwarded-for");
-  if (chain.empty() || !is_loopback(request.peer)) return client_of(request.peer);
+std::string client_of(const Request& request, bool is_behind_proxy) {
+  if (!is_loopback(request.peer)) return client_of(request.peer);
+  if (!is_behind_proxy && !shows_proxy(request)) return "";
+  std::string_view chain = request.header("x-forwarded-for");
+  if (chain.empty()) chain = request.header("x-real-ip");
   // The proxy wrote the last entry. Those before it are the client's own word.
   const std::string client = client_network(chain.substr(chain.find_last_of(", ") + 1));
-  return client.empty() ? "unknown" : client;
+  return client.empty() ? std::string(kUnnamedVisitors) : client;
 }
 
 bool Quotas::Allowance::take(int count, Millis period, Millis now) {

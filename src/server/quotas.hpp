@@ -11,8 +11,11 @@ namespace tafl::server {
 /// Who is at the other end of a connection. Empty for this machine itself, which only the server's
 /// overall limits bind.
 std::string client_of(std::string_view peer);
-/// The same, but a proxy on this machine is believed about whom it speaks for.
-std::string client_of(const Request& request);
+/// The same, but a proxy on this machine is believed about whom it speaks for. Where it does not
+/// say, all its visitors are kUnnamedVisitors.
+std::string client_of(const Request& request, bool is_behind_proxy);
+
+inline constexpr std::string_view kUnnamedVisitors = "unknown";
 
 /// Counts what each client uses. Each function that takes something throws a Rejection that states
 /// the limit if there is none left.

@@ -68,6 +68,17 @@ Service::Service(Settings settings)
 
 void Service::on_start(std::string_view url) {
   log_.info("started", {{"url", url}, {"data", settings_.data_folder}});
+  if (const std::string& original = store_.damaged_original(); !original.empty()) {
+    log_.error("database-mended", {{"original", original}});
+  }
+  log_new_damage();
+}
+
+void Service::log_new_damage() {
+  for (const store::Damage& damage : store_.take_new_damage()) {
+    log_.error(fmt::format("{}-damaged", damage.kind_name()),
+               {{"id", damage.id}, {"cause", damage.cause}});
+  }
 }
 
 void Service::on_stop() {
@@ -87,6 +98,8 @@ std::optional<Response> Service::attempt(const std::string& client,
     return std::nullopt;
   } catch (const Rejection& rejection) {
     return refuse(rejection, client);
+  } catch (const store::Damaged& error) {
+    return secured(error_response(Status::InternalError, error.what()));
   } catch (const store::StoreError& error) {
     if (!storage_is_failing_) log_.error("storage-failed", {{"cause", error.what()}});
     storage_is_failing_ = true;
@@ -138,6 +151,7 @@ void Service::on_batch_end() {
     return state;
   });
   rooms_.release();
+  log_new_damage();
 }
 
 SharedText Service::snapshot(const Topic& topic) {
@@ -167,6 +181,18 @@ bool Service::should_store_time() {
   return clock && (clock->deadline - now() <= kNearFlag || unstored >= kSlowHeartbeat);
 }
 
+std::string Service::identify(const Request& request) {
+  std::string client = client_of(request, settings_.is_behind_proxy);
+  // A monitor on this machine asks without going through the proxy.
+  const bool is_visit = request.path() != "/api/health";
+  if (client == kUnnamedVisitors && is_visit && !std::exchange(has_warned_of_proxy_, true)) {
+    log_.warning("visitors-unnamed", {{"cause",
+                                       "the proxy sends no X-Forwarded-For, so all its visitors "
+                                       "share the limits of one address"}});
+  }
+  return client;
+}
+
 void Service::admit(const Request& request, const std::string& client) {
   quotas_.take_request(client, settings_.clock());
   if (!request.target.starts_with('/')) {
@@ -184,7 +210,7 @@ Response Service::answer(const Request& request, const std::string& client) {
 }
 
 void Service::on_request(const Request& request, Reply reply) {
-  const std::string client = client_of(request);
+  const std::string client = identify(request);
   Response response;
   if (auto failure = attempt(client, [&] { response = secured(answer(request, client)); })) {
     response = std::move(*failure);
@@ -198,6 +224,7 @@ void Service::on_request(const Request& request, Reply reply) {
 
 Response Service::health() {
   Json json{{"status", storage_is_failing_ ? "storage-failing" : "ok"},
+            {"damaged", store_.damage_count()},
             {"public_url", text_or_null(settings_.public_origin)},
             {"connections", quotas_.connections()},
             {"watchers", audience_.count()},
@@ -220,7 +247,7 @@ Response Service::on_fault(Fault fault, const std::string& peer) {
 }
 
 std::optional<Response> Service::on_upgrade(const Request& request, Socket& socket) {
-  const std::string client = client_of(request);
+  const std::string client = identify(request);
   return attempt(client, [&] {
     admit(request, client);
     Topic topic = live_topic(request.path());

@@ -42,7 +42,9 @@ class Service final : public Handler {
   Response refuse(const Rejection& rejection, const std::string& client);
   Response abandon_batch(Status status, const std::string& why);
   void commit();
+  void log_new_damage();
 
+  std::string identify(const Request& request);
   void admit(const Request& request, const std::string& client);
   Response answer(const Request& request, const std::string& client);
   Response health();
@@ -66,6 +68,7 @@ class Service final : public Handler {
   std::vector<std::pair<Reply, Response>> held_;
   std::set<Topic> stored_topics_;  // Changed for good, and not yet sent to their watchers.
   bool storage_is_failing_ = false;
+  bool has_warned_of_proxy_ = false;
   Millis next_tidying_{};
 };
 

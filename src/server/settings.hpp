@@ -18,6 +18,8 @@ struct Settings {
   std::vector<std::string> names;
   /// Where others reach the server, for links: a proxy's address, or one on the home network.
   std::string public_origin;
+  /// Whether a request from this machine may be any visitor's.
+  bool is_behind_proxy = false;
   Limits limits;
   TransportLimits transport;
   Log::Sink log = Log::to_standard_error;

@@ -53,6 +53,7 @@ struct Table<GameRow> {
     visit("tournament", row.tournament);
     visit("pairing", row.pairing);
     visit("line", row.line);
+    visit("clocks", row.clocks);
   }
 };
 

@@ -1,23 +1,23 @@
 #include "store/folder.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstring>
+#include <ctime>
 #include <filesystem>
+#include <tuple>
+#include <vector>
 
 #include "store/error.hpp"
-#include "store/schema.hpp"
 
 namespace tafl::store {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr int kBackupPatienceMs = 5000;
 
 void sync_to_disk(const fs::path& path) {
   const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
@@ -25,10 +25,6 @@ void sync_to_disk(const fs::path& path) {
   const int cause = errno;
   if (descriptor >= 0) close(descriptor);
   if (!is_synced) throw StoreError(std::strerror(cause));
-}
-
-bool is_writable(const fs::path& folder) {
-  return faccessat(AT_FDCWD, folder.c_str(), W_OK, AT_EACCESS) == 0;
 }
 
 int open_data_folder(const std::string& folder) {
@@ -44,26 +40,33 @@ int open_data_folder(const std::string& folder) {
   return descriptor;
 }
 
-/// Even to read, SQLite makes files beside the database, unless told that nobody can be writing it.
-SQLite::Database open_to_read(const std::string& path) {
-  if (is_writable(fs::path(path).parent_path()) || fs::exists(path + "-wal")) {
-    return {path, SQLite::OPEN_READONLY, kBackupPatienceMs};
-  }
-  std::string uri = "file:";
-  for (const char c : path) uri += fmt::format("%{:02x}", static_cast<unsigned char>(c));
-  return {uri + "?immutable=1", SQLite::OPEN_READONLY | SQLite::OPEN_URI};
+/// A restore is often run as root, for a server that is not.
+void give_to_owner_of(const std::string& folder, const std::string& path) {
+  struct stat owner{};
+  if (geteuid() != 0 || stat(folder.c_str(), &owner) != 0) return;
+  // Some file systems have no owners, and there it does not matter.
+  std::ignore = chown(path.c_str(), owner.st_uid, owner.st_gid);
 }
 
-long long copy_database(const std::string& source, const std::string& target) {
-  SQLite::Database database = open_to_read(source);
-  if (checked_version(database, static_cast<int>(migrations().size())) == 0) {
-    throw StoreError("the database is empty");
+/// Gives those of the files that exist a second home in a new subfolder, and returns its path.
+std::string keep_aside(const std::string& folder, std::vector<fs::path> files,
+                       std::string_view label) {
+  std::erase_if(files, [](const fs::path& file) { return !fs::exists(file); });
+  if (files.empty()) return "";
+  std::string aside = fs::path(folder) /
+                      fmt::format("{}-{:%Y-%m-%d}-XXXXXX", label, fmt::gmtime(std::time(nullptr)));
+  if (mkdtemp(aside.data()) == nullptr) throw StoreError(std::strerror(errno));
+  give_to_owner_of(folder, aside);
+  for (const fs::path& file : files) {
+    const fs::path kept = aside / file.filename();
+    std::error_code cannot_link;
+    fs::create_hard_link(file, kept, cannot_link);
+    if (cannot_link) fs::copy_file(file, kept);
+    sync_to_disk(kept);
   }
-  // One read transaction: the copy is of a single moment, and the server does not wait for it.
-  SQLite::Statement vacuum(database, "VACUUM INTO ?");
-  vacuum.bind(1, target);
-  vacuum.exec();
-  return SQLite::Database(target).execAndGet("SELECT count(*) FROM games").getInt64();
+  sync_to_disk(aside);
+  sync_to_disk(folder);
+  return aside;
 }
 
 }  // namespace
@@ -71,6 +74,14 @@ long long copy_database(const std::string& source, const std::string& target) {
 std::string database_path(const std::string& folder) {
   // Absolute, since SQLite would read a name that begins with "file:" as a URI.
   return (fs::absolute(folder) / "tafl.db").string();
+}
+
+std::string log_path(const std::string& database) {
+  return database + "-wal";
+}
+
+bool is_writable(const std::string& folder) {
+  return faccessat(AT_FDCWD, folder.c_str(), W_OK, AT_EACCESS) == 0;
 }
 
 FolderLock::FolderLock(const std::string& folder) : descriptor_(open_data_folder(folder)) {
@@ -86,31 +97,45 @@ FolderLock::~FolderLock() {
   close(descriptor_);
 }
 
-long long back_up(const std::string& folder, const std::string& file) {
-  const std::string source = database_path(folder);
-  std::error_code ignored;
-  if (!fs::exists(source, ignored)) {
-    throw StoreError(
-        fmt::format("there is no database in {}: name its folder with --data", folder));
-  }
-  if (fs::exists(file, ignored)) {
-    throw StoreError(fmt::format("{} exists already: name a new file for the backup", file));
-  }
-  // The copy takes its name only when it is whole.
-  std::string partial = fs::absolute(file).string() + ".partial-XXXXXX";
-  try {
-    const int descriptor = mkstemp(partial.data());
-    if (descriptor < 0) throw StoreError(std::strerror(errno));
-    close(descriptor);
-    const long long games = copy_database(source, partial);
-    sync_to_disk(partial);
-    fs::rename(partial, file);
-    sync_to_disk(fs::path(partial).parent_path());
-    return games;
-  } catch (const std::runtime_error& error) {
-    fs::remove(partial, ignored);
-    throw StoreError(fmt::format("cannot back up {} to {}: {}", source, file, error.what()));
-  }
+bool is_locked(const std::string& folder) {
+  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return false;
+  const bool is_held = flock(descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  close(descriptor);
+  return is_held;
+}
+
+PartialFile::PartialFile(const std::string& path)
+    : path_(fs::absolute(path)), name_(path_ + ".partial-XXXXXX") {
+  const int descriptor = mkstemp(name_.data());
+  if (descriptor < 0) throw StoreError(std::strerror(errno));
+  close(descriptor);
+}
+
+PartialFile::~PartialFile() {
+  unlink(name_.c_str());
+}
+
+void PartialFile::finish() {
+  sync_to_disk(name_);
+  fs::rename(name_, path_);
+  sync_to_disk(fs::path(path_).parent_path());
+}
+
+std::string replace_database(const std::string& folder, PartialFile& fresh,
+                             std::string_view label) {
+  const std::string database = database_path(folder);
+  const std::string log = log_path(database);
+  const std::string journal = database + "-journal";
+  std::string aside = keep_aside(folder, {database, log, journal}, label);
+  give_to_owner_of(folder, fresh.name());
+  // In this order, a crash can leave the new database beside the old log, which a server refuses.
+  // The old database without its log would be served, and lack the latest moves.
+  fs::remove(journal);
+  fresh.finish();
+  for (const std::string& stale : {log, database + "-shm"}) fs::remove(stale);
+  sync_to_disk(folder);
+  return aside;
 }
 
 }  // namespace tafl::store

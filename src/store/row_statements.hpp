@@ -35,12 +35,18 @@ struct Words<Offer> {
 template <typename T>
 concept StoredAsWord = requires { Words<T>::kLast; };
 
+/// A row holds a value that this program never writes.
+class BadValue : public StoreError {
+ public:
+  using StoreError::StoreError;
+};
+
 template <StoredAsWord Enum>
 Enum from_word(const std::string& word) {
   for (int value = 0; value <= static_cast<int>(Words<Enum>::kLast); ++value) {
     if (Words<Enum>::kName(static_cast<Enum>(value)) == word) return static_cast<Enum>(value);
   }
-  throw StoreError(fmt::format("the database holds the unknown word '{}'", word));
+  throw BadValue(fmt::format("it holds the unknown word '{}'", excerpt(word)));
 }
 
 template <typename T>

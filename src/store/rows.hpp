@@ -61,6 +61,9 @@ struct GameRow {
   std::string invite_hash;    // Empty for a game that began full, and once withdrawn.
 
   std::string line;  // The moves, with spaces between.
+  /// The mover's milliseconds left after each move of a timed game, with spaces between. A game
+  /// that began before these were kept has them for its latest moves only.
+  std::string clocks;
   int ply = 0;
   Side turn = Side::Attackers;
   Outcome outcome;

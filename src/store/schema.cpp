@@ -49,10 +49,21 @@ CREATE TABLE pairings (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
+constexpr const char* kVersion2 = R"sql(
+ALTER TABLE play_time ADD COLUMN identity TEXT NOT NULL DEFAULT '';
+ALTER TABLE play_time ADD COLUMN commits INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE play_time ADD COLUMN merged INTEGER NOT NULL DEFAULT 0;
+UPDATE play_time SET identity = hex(randomblob(16)), commits = 1;
+
+ALTER TABLE games ADD COLUMN clocks TEXT;
+
+CREATE TABLE lost (id TEXT PRIMARY KEY, is_game INTEGER) STRICT, WITHOUT ROWID;
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array kSteps{kVersion1};
+  static constexpr std::array kSteps{kVersion1, kVersion2};
   return kSteps;
 }
 
@@ -70,6 +81,10 @@ int checked_version(SQLite::Database& database, int newest) {
     throw StoreError("it is another program's database, and has been left as it is");
   }
   return version;
+}
+
+int checked_version(SQLite::Database& database) {
+  return checked_version(database, static_cast<int>(migrations().size()));
 }
 
 void migrate(SQLite::Database& database, std::span<const char* const> steps) {

@@ -1,8 +1,13 @@
 #include "store/store.hpp"
 
-#include <unistd.h>
+#include <algorithm>
+#include <filesystem>
 
+#include "notation/rules_string.hpp"
+#include "store/copy.hpp"
 #include "store/folder.hpp"
+#include "store/log_check.hpp"
+#include "store/reading.hpp"
 #include "store/row_statements.hpp"
 #include "store/schema.hpp"
 
@@ -11,6 +16,8 @@ namespace {
 
 /// Only an outside tool can hold a lock, and every game waits while the server does.
 constexpr int kPatienceMs = 200;
+/// Every game waits while the log is merged into the database, so it is merged little and often.
+constexpr int kPagesWorthMerging = 250;
 
 /// Gives SQLite's errors the store's type.
 template <typename Work>
@@ -18,50 +25,107 @@ auto guarded(Work work) {
   try {
     return work();
   } catch (const SQLite::Exception& error) {
-    throw StoreError(error.what());
+    throw StoreError(fmt::format("{}{}", error.what(),
+                                 is_damage(error) ? "; a restart of the server mends that" : ""));
   }
 }
 
-SQLite::Database open_database(const std::string& path) {
-  const int newest = static_cast<int>(migrations().size());
-  if (access((path + "-wal").c_str(), F_OK) == 0 && access(path.c_str(), F_OK) == 0) {
-    // A connection that may write would merge this log on closing, even into a refused database.
-    SQLite::Database reader(path, SQLite::OPEN_READONLY, kPatienceMs);
-    checked_version(reader, newest);
+/// Refuses a database or a log that must not be served, and replaces a damaged database. Returns
+/// the folder that then keeps the original. It writes to neither, and nor does it merge the log.
+std::string check_and_mend(const std::string& folder) {
+  constexpr std::string_view kWayOut =
+      "Nothing has been changed. Run 'tafl restore' with a backup, or with what 'tafl backup' can "
+      "still copy from here";
+  const std::string path = database_path(folder);
+  const LogState log = check_log(path);
+  if (log == LogState::Broken) {
+    throw StoreError(fmt::format(
+        "the log tafl.db-wal is damaged, and moves that it holds would be lost. {}", kWayOut));
   }
+  if (!std::filesystem::exists(path)) return "";
+  std::optional<PartialFile> mended;
+  {
+    SQLite::Database database = log == LogState::None ? open_without_log(path) : open_to_read(path);
+    if (!survives_damage([&] { checked_version(database); })) {
+      throw StoreError("tafl.db is too damaged to read. Run 'tafl restore' with a backup");
+    }
+    if (is_sound(database)) return "";
+    if (log == LogState::Unproved) {
+      throw StoreError(fmt::format(
+          "tafl.db is damaged, or the log tafl.db-wal is another database's. {}", kWayOut));
+    }
+    try {
+      copy_readable(database, mended.emplace(path).name());
+    } catch (const std::runtime_error& error) {
+      throw StoreError(fmt::format(
+          "tafl.db is damaged, and cannot be mended: {}. Run 'tafl restore' with a backup",
+          error.what()));
+    }
+  }
+  return replace_database(folder, *mended, "damaged");
+}
+
+SQLite::Database open_database(const std::string& path) {
   SQLite::Database database(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, kPatienceMs);
-  checked_version(database, newest);
   // FULL syncs the log at each commit. On macOS only fullfsync reaches the disk itself.
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
-  // Every game waits while the log is merged into the database, so merge little and often.
-  database.exec("PRAGMA wal_autocheckpoint = 250");
   // In KiB when negative, and in bytes. The log outgrows its usual size only during a backup.
   database.exec("PRAGMA cache_size = -16384; PRAGMA journal_size_limit = 16777216");
   migrate(database, migrations());
   return database;
 }
 
+/// The server looks entrants and pairings up by their numbers.
+bool hangs_together(const Tournament& tournament) {
+  const auto is_entrant = [&](int number) {
+    return number >= 0 && number < std::ssize(tournament.entrants);
+  };
+  int next = 0;
+  for (const EntrantRow& entrant : tournament.entrants) {
+    if (entrant.number != next++) return false;
+  }
+  next = 0;
+  return std::ranges::all_of(tournament.pairings, [&](const PairingRow& pairing) {
+    return pairing.number == next++ && is_entrant(pairing.first) && is_entrant(pairing.second);
+  });
+}
+
 }  // namespace
 
 struct Store::Connection {
   explicit Connection(const std::string& folder)
-      : lock(folder), database(open_database(database_path(folder))) {}
+      : lock(folder),
+        damaged_original(check_and_mend(folder)),
+        database(open_database(database_path(folder))) {
+    // This also stops SQLite from merging the log by itself, of which the stamp would not know.
+    const auto note_length = [](void* self, sqlite3*, const char*, int pages) {
+      static_cast<Connection*>(self)->pages_in_log = pages;
+      return SQLITE_OK;
+    };
+    sqlite3_wal_hook(database.getHandle(), note_length, this);
+  }
 
   FolderLock lock;
+  std::string damaged_original;
   SQLite::Database database;
+  Stamp stamp = read_stamp(database);
+  int pages_in_log = 0;
   RowStatements<GameRow> games{database};
   RowStatements<TournamentRow> tournaments{database};
   RowStatements<EntrantRow> entrants{database};
   RowStatements<PairingRow> pairings{database};
-  SQLite::Statement earliest{
-      database, "SELECT id, deadline FROM games WHERE deadline NOT NULL ORDER BY deadline LIMIT 1"};
-  SQLite::Statement set_time{database, "UPDATE play_time SET ms = ?"};
+  SQLite::Statement running_clocks{
+      database, "SELECT rowid, deadline FROM games WHERE deadline NOT NULL ORDER BY deadline"};
+  SQLite::Statement id_of_row{database, "SELECT id FROM games WHERE rowid = ?"};
+  SQLite::Statement set_time{database, "UPDATE play_time SET ms = ?, commits = ?, merged = ?"};
 };
 
 Store::Store(const std::string& folder) {
   try {
     connection_ = std::make_unique<Connection>(folder);
     play_time_ = Millis(connection_->database.execAndGet("SELECT ms FROM play_time").getInt64());
+    for (Damage& loss : read_losses(connection_->database)) note(std::move(loss));
+    merge_log();
     // SQLite opens a read-only file without a word. Find out now, and not at the first move.
     commit(play_time_);
   } catch (const std::runtime_error& error) {
@@ -71,28 +135,86 @@ Store::Store(const std::string& folder) {
 
 Store::~Store() = default;
 
+const std::string& Store::damaged_original() const {
+  return connection_->damaged_original;
+}
+
+void Store::note(Damage damage) {
+  if (damage_.try_emplace({damage.kind, damage.id}, damage).second) {
+    new_damage_.push_back(std::move(damage));
+  }
+}
+
+void Store::report(Damage damage) {
+  note(damage);
+  throw Damaged(damage);
+}
+
+template <typename Read>
+auto Store::read_unless_damaged(Damage::Kind kind, std::string_view id, Read read) {
+  if (const auto known = damage_.find({kind, std::string(id)}); known != damage_.end()) {
+    throw Damaged(known->second);
+  }
+  try {
+    return read();
+  } catch (const BadValue& error) {
+    report({kind, std::string(id), error.what()});
+  } catch (const SQLite::Exception& error) {
+    if (!is_damage(error)) throw StoreError(error.what());
+    report({kind, std::string(id), "a page of the database that holds it is unreadable"});
+  }
+}
+
 std::optional<GameRow> Store::game(std::string_view id) {
-  std::vector<GameRow> rows = guarded([&] { return connection_->games.find(id); });
+  std::vector<GameRow> rows =
+      read_unless_damaged(Damage::Kind::Game, id, [&] { return connection_->games.find(id); });
   if (rows.empty()) return std::nullopt;
+  rows.front().terms.rules = saved_rules_string(rows.front().terms.rules);
   return std::move(rows.front());
 }
 
 std::optional<Tournament> Store::tournament(std::string_view id) {
-  return guarded([&]() -> std::optional<Tournament> {
+  return read_unless_damaged(Damage::Kind::Tournament, id, [&]() -> std::optional<Tournament> {
     std::vector<TournamentRow> rows = connection_->tournaments.find(id);
     if (rows.empty()) return std::nullopt;
-    return Tournament{std::move(rows.front()), connection_->entrants.find(id),
-                      connection_->pairings.find(id)};
+    rows.front().terms.rules = saved_rules_string(rows.front().terms.rules);
+    Tournament found{std::move(rows.front()), connection_->entrants.find(id),
+                     connection_->pairings.find(id)};
+    if (!hangs_together(found)) throw BadValue("a player or a pairing is missing");
+    return found;
   });
 }
 
 std::optional<Store::RunningClock> Store::earliest_clock() {
   return guarded([&]() -> std::optional<RunningClock> {
-    SQLite::Statement& query = connection_->earliest;
-    const InUse use(query);
-    if (!query.executeStep()) return std::nullopt;
-    return RunningClock{query.getColumn(0).getString(), Millis(query.getColumn(1).getInt64())};
+    SQLite::Statement& clocks = connection_->running_clocks;
+    SQLite::Statement& lookup = connection_->id_of_row;
+    for (const InUse use(clocks); clocks.executeStep();) {
+      const std::int64_t row = clocks.getColumn(0).getInt64();
+      if (unreadable_game_rows_.contains(row)) continue;
+      std::string id;
+      survives_damage([&] {
+        const InUse looking(lookup);
+        lookup.bind(1, row);
+        if (lookup.executeStep()) id = lookup.getColumn(0).getString();
+      });
+      if (!id.empty() && !damage_.contains({Damage::Kind::Game, id})) {
+        return RunningClock{std::move(id), Millis(clocks.getColumn(1).getInt64())};
+      }
+      unreadable_game_rows_.insert(row);
+    }
+    return std::nullopt;
   });
+}
+
+void Store::merge_log() {
+  int pages = 0;
+  int merged = 0;
+  // A reader or a full disk can hold it up. The log then grows until the next try.
+  const int status = sqlite3_wal_checkpoint_v2(connection_->database.getHandle(), nullptr,
+                                               SQLITE_CHECKPOINT_PASSIVE, &pages, &merged);
+  Stamp& stamp = connection_->stamp;
+  if (status == SQLITE_OK && merged == pages) stamp.merged = stamp.commits;
 }
 
 void Store::begin() {
@@ -123,14 +245,19 @@ void Store::save(const PairingRow& row) {
 
 void Store::commit(Millis play_time) {
   begin();
+  Stamp& stamp = connection_->stamp;
   guarded([&] {
     const InUse use(connection_->set_time);
     bind_value(connection_->set_time, 1, play_time);
+    bind_value(connection_->set_time, 2, stamp.commits + 1);
+    bind_value(connection_->set_time, 3, stamp.merged);
     connection_->set_time.exec();
     connection_->database.exec("COMMIT");
   });
   has_changes_ = false;
   play_time_ = play_time;
+  ++stamp.commits;
+  if (connection_->pages_in_log >= kPagesWorthMerging) merge_log();
 }
 
 void Store::rollback() {

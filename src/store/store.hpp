@@ -1,7 +1,10 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <set>
 #include <string_view>
+#include <utility>
 
 #include "store/error.hpp"
 #include "store/rows.hpp"
@@ -13,10 +16,15 @@ namespace tafl::store {
 /// must roll back.
 class Store {
  public:
-  /// Opens or makes the database in a folder, and brings its schema up to date.
+  /// Opens or makes the database in a folder, checks it, and brings its schema up to date. One with
+  /// damaged pages is put aside, and replaced by a copy of all that can be read of it.
   explicit Store(const std::string& folder);
   ~Store();
 
+  /// The folder that keeps the damaged database, if this start has had to replace one.
+  [[nodiscard]] const std::string& damaged_original() const;
+
+  /// Both throw Damaged, which calls for no rollback.
   std::optional<GameRow> game(std::string_view id);
   std::optional<Tournament> tournament(std::string_view id);
 
@@ -24,8 +32,16 @@ class Store {
     std::string game;
     Millis deadline;
   };
-  /// The clock whose flag falls first, if any is running.
+  /// The clock whose flag falls first, if any is running in a game that is not damaged.
   std::optional<RunningClock> earliest_clock();
+
+  /// For damage that only the caller can see. Reading it will throw Damaged from now on.
+  void note(Damage damage);
+  /// The same, and throws at once.
+  [[noreturn]] void report(Damage damage);
+  /// The damage that has come to light since the last call.
+  std::vector<Damage> take_new_damage() { return std::exchange(new_damage_, {}); }
+  [[nodiscard]] std::size_t damage_count() const { return damage_.size(); }
 
   void save(const GameRow& row);
   void save(const TournamentRow& row);
@@ -44,10 +60,18 @@ class Store {
   struct Connection;
 
   void begin();
+  void merge_log();
+  template <typename Read>
+  auto read_unless_damaged(Damage::Kind kind, std::string_view id, Read read);
 
   std::unique_ptr<Connection> connection_;
   bool has_changes_ = false;
   Millis play_time_{};
+  // Whatever is known to be damaged is not read again, because SQLite fails any transaction in
+  // which it meets a damaged page.
+  std::map<std::pair<Damage::Kind, std::string>, Damage> damage_;
+  std::set<std::int64_t> unreadable_game_rows_;
+  std::vector<Damage> new_damage_;
 };
 
 }  // namespace tafl::store

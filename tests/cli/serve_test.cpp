@@ -144,6 +144,39 @@ TEST(Serve, SaysWhyItCannotStart) {
   }
 }
 
+TEST(Serve, WithAPublicAddressThisMachineIsNotExempt) {
+  const TemporaryFolder data;
+  const ServerProcess server(
+      data.path(), {"--public-url", "https://tafl.example", "--limit", "client-games-per-hour=1"});
+  LoopbackClient client(server.port());
+  EXPECT_EQ(client.post("/api/games", "").status, 201);
+  EXPECT_EQ(client.post("/api/games", "").status, 429);
+}
+
+TEST(Restore, PutsABackupWhereAKilledServerLeftItsLog) {
+  const TemporaryFolder data;
+  const TemporaryFolder backups;
+  const std::string backup = backups.path("monday.db");
+  ServerProcess killed(data.path());
+  LoopbackClient client(killed.port());
+  OnlineGame game(client);
+  game.move(client);
+  ASSERT_EQ(run_tafl({"backup", backup, "--data", data.path()}).status, 0);
+  game.move(client);
+  killed.stop(SIGKILL);
+
+  data.write("tafl.db", file_text(backup));
+  const ProgramRun refused = run_tafl({"serve", "--no-open", "--port", "0", "--data", data.path()});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("run 'tafl restore'"));
+
+  EXPECT_THAT(run_tafl({"restore", backup, "--data", data.path()}).out,
+              testing::AllOf(HasSubstr("Restored 1 game to"), HasSubstr("is kept in")));
+  const ServerProcess restored(data.path());
+  LoopbackClient reader(restored.port());
+  EXPECT_EQ(game.stored(reader), 1);
+}
+
 TEST(Backup, CopiesARunningServerFromTheUsersDataFolder) {
   const TemporaryFolder home;
   const TemporaryFolder restored;

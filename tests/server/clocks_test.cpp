@@ -116,6 +116,37 @@ TEST_F(Clocks, ABerserkRunIsOneTurnForTheIncrementAndForATakeback) {
   EXPECT_EQ(act(table, table.defenders, "accept", "takeback").at("line"), "c7-d7 f6-f5");
 }
 
+TEST_F(Clocks, TheRecordHasTheTimeControlAndTheClocks) {
+  const Table table = running(R"({"seconds": 60, "increment": 2})");
+  pass(10s);
+  play(table, 2, 3);
+  pass(5s);
+  play(table, 3, 4);
+  act(table, table.defenders, "offer", "takeback");
+  act(table, table.attackers, "accept", "takeback");
+  pass(7s);
+  const auto has = [](const char* text) { return testing::HasSubstr(text); };
+  EXPECT_THAT(
+      get(table.path("/record")).text,
+      testing::AllOf(has("[time-control:60 0/0 2i]"), has("[time-remaining:52 0/0, 50 0/0]"),
+                     has("[60 0/0|60 0/0]"), has("\n[52 0/0]")));
+
+  // As in a game that version 1.0 began.
+  const Table old = start(R"("clock": {"seconds": 60})");
+  play(old, 0, 1);
+  execute("UPDATE games SET clocks = NULL");
+  restart();
+  play(old, 1, 2);
+  EXPECT_THAT(get(old.path("/record")).text, has("\n[|60 0/0]"));
+
+  const Table by_move = running(R"({"seconds_per_move": 30})");
+  pass(4s);
+  play(by_move, 2, 3);
+  EXPECT_THAT(get(by_move.path("/record")).text,
+              testing::AllOf(has("[time-control:0 30/1 0i]"), has("\n[0 26/1]")));
+  EXPECT_THAT(get(start().path("/record")).text, testing::Not(has("time-")));
+}
+
 TEST_F(Clocks, ADamagedGameDoesNotHoldUpOtherFlags) {
   const Table damaged = running(R"({"seconds": 1})");
   const Table sound = running(R"({"seconds": 2})");

@@ -1,9 +1,12 @@
 #include "support/games.hpp"
 
+#include <fmt/format.h>
+
 #include "notation/records/reader.hpp"
 #include "notation/rules_string.hpp"
 #include "rules/switches.hpp"
 #include "served.hpp"
+#include "support/paths.hpp"
 #include "variants/presets.hpp"
 
 namespace tafl::server {
@@ -226,9 +229,25 @@ TEST_F(Games, AnEndlessGameIsDrawn) {
   const Table table = start();
   std::string line = test::endless_move(0);
   for (int ply = 1; ply < kMostPlies - 1; ++ply) line += ' ' + test::endless_move(ply);
-  execute("UPDATE games SET line = '" + line + "'");
+  execute(fmt::format("UPDATE games SET line = '{}', ply = {}, turn = 'defenders'", line,
+                      kMostPlies - 1));
   restart();
   EXPECT_EQ(send(move_request(table, kMostPlies - 1)).at("reason"), "move-limit");
+}
+
+using LongGames = Served;
+
+TEST_F(LongGames, TheLongestIsShownWithEachMovesChoices) {
+  const Table table = start(R"("rules": "alea-evangelii", "with": ["repetition-vary"])");
+  const std::vector<std::string> moves =
+      test::lines_of(test::file_text(test::source_path("tests/data/faults/alea-vary-4000.txt")));
+  execute(
+      fmt::format("UPDATE games SET line = '{}', ply = {}, winner = 'draw', reason = 'move-limit'",
+                  fmt::join(moves, " "), moves.size()));
+  restart();
+  const Json shown = state(table)["moves"];
+  ASSERT_EQ(shown.size(), kMostPlies);
+  EXPECT_EQ(shown.back()["legal"], 299);
 }
 
 }  // namespace

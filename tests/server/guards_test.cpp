@@ -138,6 +138,26 @@ TEST_F(Guards, LimitsNewGames) {
   EXPECT_THAT(refusal(post("/api/games")), StartsWith("429 the server starts at most 2 games"));
 }
 
+TEST_F(Guards, BehindAProxyNoVisitorIsExempt) {
+  settings_.limits.client_games_per_hour = 1;
+  const auto create = [&](const Headers& headers) {
+    Request request = make_request("POST", "/api/games");
+    request.headers.insert(request.headers.end(), headers.begin(), headers.end());
+    return send(request).status;
+  };
+  for (const bool is_declared : {true, false}) {
+    settings_.is_behind_proxy = is_declared;
+    restart();
+    const Headers unnamed = is_declared ? Headers{} : Headers{{"x-forwarded-proto", "https"}};
+    for (const Headers& visitor : {unnamed, Headers{{"x-forwarded-for", "127.0.0.1"}},
+                                   Headers{{"x-real-ip", "203.0.113.7"}}}) {
+      EXPECT_EQ(create(visitor), 201);
+      EXPECT_EQ(create(visitor), 429);
+    }
+    EXPECT_THAT(std::exchange(log_, ""), HasSubstr("sends no X-Forwarded-For"));
+  }
+}
+
 TEST_F(Guards, LimitsConnectionsAlsoBehindAProxy) {
   settings_.limits.connections = 2;
   settings_.limits.client_connections = 1;

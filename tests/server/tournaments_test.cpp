@@ -124,6 +124,28 @@ TEST_F(Club, OnlineGamesScoreThemselves) {
   EXPECT_EQ(act(second, tokens_[0], "offer", "rematch").status, 409);
 }
 
+TEST_F(Club, ADamagedGameIsPlayedAgainAndHoldsNobodyUp) {
+  organise({"A", "B", "C"});
+  begin();
+  const Table damaged = open(0, 1);
+  open(0, 2);
+  execute("UPDATE games SET line = 'a1-a2'");
+  restart();
+  EXPECT_NE(open(0, 1).id, damaged.id);
+  EXPECT_EQ(post(path_ + "/players/0/token", "", organiser_).status, 200);
+  EXPECT_EQ(post(path_ + "/players/0/withdraw", "", organiser_).status, 200);
+}
+
+TEST_F(Club, AGameEndsThoughItsTournamentIsDamaged) {
+  organise({"A", "B"});
+  begin();
+  const Table game = open(0, 1);
+  execute("DELETE FROM entrants WHERE number = 1");
+  EXPECT_EQ(act(game, game.attackers, "resign").at("winner"), "defenders");
+  EXPECT_THAT(refusal(get(path_)), HasSubstr("500 the stored tournament is damaged"));
+  EXPECT_THAT(log_, HasSubstr("tournament-damaged"));
+}
+
 TEST_F(Club, AWithdrawalKeepsResultsAndForfeitsTheRest) {
   organise({"A", "B", "C", "D"});
   begin();

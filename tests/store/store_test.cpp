@@ -7,6 +7,7 @@
 
 #include <filesystem>
 
+#include "store/backup.hpp"
 #include "store/columns.hpp"
 #include "store/folder.hpp"
 #include "store/schema.hpp"
@@ -51,6 +52,7 @@ TEST_F(StoreTest, KeepsWhatIsCommittedAndNothingElse) {
                      .seats = {{{"a", "O'Brien\"); --", Millis(1)}, {"b", "Åsa", Millis(2)}}},
                      .invite_hash = "c",
                      .line = "d1-d2",
+                     .clocks = "5",
                      .ply = 1,
                      .turn = Side::Defenders,
                      .outcome = {Winner::Draw, Reason::Forfeit},
@@ -92,6 +94,14 @@ TEST_F(StoreTest, ReadsTheSampleOfVersion1) {
   EXPECT_EQ(game.leg, Leg::Return);
   EXPECT_EQ(game.terms.time.increment, Millis(5000));
   EXPECT_EQ(store.earliest_clock().value().game, game.id);
+}
+
+TEST_F(StoreTest, ReadsTheSampleOfVersion2) {
+  raw().exec(test::file_text(test::source_path("tests/store/samples/version-2.sql")));
+  Store store(folder_.path());
+  const GameRow game = store.game(store.earliest_clock().value().game).value();
+  EXPECT_EQ(game.line, "d1-c1 d3-c3");
+  EXPECT_EQ(game.clocks, "600000 600000");
 }
 
 TEST_F(StoreTest, MigratesByAllTheStepsOrNone) {
@@ -178,7 +188,7 @@ TEST_F(StoreTest, ABackupHoldsWhatWasCommittedAndOverwritesNothing) {
   store.save(GameRow{.id = "pending"});
   const test::TemporaryFolder restored;
   const std::string copy = database_path(restored.path());
-  EXPECT_EQ(back_up(folder_.path(), copy), 1);
+  EXPECT_EQ(back_up(folder_.path(), copy).copy.games, 1);
   EXPECT_THAT([&] { back_up(folder_.path(), copy); },
               ThrowsMessage<StoreError>(HasSubstr("exists already")));
   EXPECT_TRUE(Store(restored.path()).game("committed"));

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "cli/backup_report.hpp"
 #include "cli/data_folder.hpp"
-#include "store/folder.hpp"
 
 namespace tafl::cli::backup_command {
 namespace {
@@ -9,8 +9,8 @@ namespace {
 int run(const Arguments& arguments) {
   const std::string file = arguments.text("FILE");
   if (file == "-") throw Failure("a backup goes to a file, and not to standard output");
-  const long long games = store::back_up(chosen_data_folder(arguments), file);
-  fmt::print("Backed up {} game{} to {}\n", games, games == 1 ? "" : "s", file);
+  const std::string games = report_copy(store::back_up(chosen_data_folder(arguments), file));
+  fmt::print("Backed up {} to {}\n", games, file);
   return kExitDone;
 }
 

@@ -65,6 +65,7 @@ server::Settings chosen_settings(const Arguments& arguments, const std::string& 
   if (arguments.has("--public-url")) {
     settings.public_origin =
         value_or_fail(server::parse_public_url(arguments.text("--public-url")));
+    settings.is_behind_proxy = true;
   }
   if (!server::is_loopback(host)) {
     settings.names = {server::machine_name(), server::machine_name() + ".local"};

@@ -71,7 +71,7 @@ Response show_game(Rooms& rooms, const Call& call) {
 
 Response export_game(Rooms& rooms, const Call& call) {
   const Room& room = rooms.find(call.parts[0], call.now);
-  return download_response(game_record(room), "text/plain",
+  return download_response(game_record(room, call.now), "text/plain",
                            fmt::format("tafl-{}.otg", room.row().id));
 }
 
@@ -81,10 +81,15 @@ Response summarise_games(store::Store& store, const Call& call) {
     throw Rejection(Status::BadRequest, fmt::format("ask for at most {} games", kMostSummaries));
   }
   Json games = Json::array();
+  Json damaged = Json::array();
   for (const std::string& id : ids) {
-    if (const auto row = store.game(id)) games.push_back(game_summary(*row, call.now));
+    try {
+      if (const auto row = store.game(id)) games.push_back(game_summary(*row, call.now));
+    } catch (const store::Damaged&) {
+      damaged.push_back(id);
+    }
   }
-  return json_response({{"games", std::move(games)}});
+  return json_response({{"games", std::move(games)}, {"damaged", std::move(damaged)}});
 }
 
 using PlayerAction = void (*)(Room&, Side, const Call&);

@@ -1,5 +1,7 @@
 #include "server/api/game_views.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <ctime>
 #include <nlohmann/json.hpp>
@@ -55,6 +57,32 @@ std::string record_date(std::time_t time) {
   return text.data();
 }
 
+/// OpenTafl's way to give a time for each move is one period of overtime, with no main time.
+TimeLeft recorded_time(const store::TimeControl& control, Millis time) {
+  if (!control.per_move) return {.milliseconds = time.count()};
+  return {.overtime_seconds = static_cast<int>(time / std::chrono::seconds(1)),
+          .overtime_periods = 1};
+}
+
+void add_times(const Room& room, Millis now, Record& record) {
+  const store::TimeControl& control = room.row().terms.time;
+  const auto text = [&](Millis time) {
+    const TimeLeft left = recorded_time(control, time);
+    return fmt::format("{} {}/{}", left.milliseconds / 1000, left.overtime_seconds,
+                       left.overtime_periods);
+  };
+  record.set_tag("time-control", fmt::format("{} {}i", text(control.base),
+                                             control.increment / std::chrono::seconds(1)));
+  record.set_tag("time-remaining",
+                 fmt::format("{}, {}", text(time_left(room.row(), Side::Attackers, now)),
+                             text(time_left(room.row(), Side::Defenders, now))));
+  auto move = record.moves.begin();
+  for (const std::optional<Millis> reading : room.clock_readings()) {
+    if (reading) move->time_left = recorded_time(control, *reading);
+    ++move;
+  }
+}
+
 }  // namespace
 
 Json game_summary(const GameRow& row, Millis now) {
@@ -97,10 +125,11 @@ Json game_details(const Room& room, Millis now) {
   return json;
 }
 
-std::string game_record(const Room& room) {
+std::string game_record(const Room& room, Millis now) {
   Record record = record_of(room.game());
   record.set_tag("date", record_date(room.row().created));
   for (const Side side : kSides) record.set_tag(side_name(side), room.row().seat(side).name);
+  if (room.row().terms.time.is_timed()) add_times(room, now, record);
   return otg_text(record);
 }
 

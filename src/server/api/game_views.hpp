@@ -18,6 +18,6 @@ Json game_state(const Room& room, Millis now);
 Json game_details(const Room& room, Millis now);
 
 /// The game as an OpenTafl record.
-std::string game_record(const Room& room);
+std::string game_record(const Room& room, Millis now);
 
 }  // namespace tafl::server

@@ -7,6 +7,7 @@
 
 #include "notation/game_words.hpp"
 #include "notation/move_text.hpp"
+#include "rules/whole_number.hpp"
 #include "server/http/responses.hpp"
 #include "server/secrets.hpp"
 
@@ -20,9 +21,20 @@ std::optional<Side> empty_seat(const GameRow& row) {
   return std::nullopt;
 }
 
-void append_move(std::string& line, Move move) {
-  if (!line.empty()) line += ' ';
-  line += move_text(move);
+void append_word(std::string& words, std::string_view word) {
+  if (!words.empty()) words += ' ';
+  words += word;
+}
+
+std::string_view take_first_word(std::string_view& words) {
+  const std::string_view word = words.substr(0, words.find(' '));
+  words.remove_prefix(std::min(word.size() + 1, words.size()));
+  return word;
+}
+
+void drop_last_word(std::string& words) {
+  const std::size_t space = words.rfind(' ');
+  words.resize(space == std::string::npos ? 0 : space);
 }
 
 }  // namespace
@@ -58,14 +70,34 @@ Room Room::fresh(GameRow row, std::shared_ptr<const Rules> rules) {
 
 Result<Room> Room::restore(GameRow row, std::shared_ptr<const Rules> rules) {
   Room room(std::move(row), std::move(rules));
-  for (std::string_view rest = room.row_.line; !rest.empty();) {
-    const std::string_view word = rest.substr(0, rest.find(' '));
-    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+  const GameRow& stored = room.row_;
+  room.game_.reserve(std::clamp(stored.ply, 0, kMostPlies));
+  for (std::string_view rest = stored.line; !rest.empty();) {
+    const std::string_view word = take_first_word(rest);
     const Result<Move> move = parse_move(word);
-    if (!move || !room.game_.play(*move)) return fail(fmt::format("{} is not legal", word));
+    if (!move || !room.game_.play(*move)) return fail(excerpt(word) + " is not legal");
   }
-  if (room.row_.outcome.is_over()) room.game_.end(room.row_.outcome);
+  if (room.game_.ply() != stored.ply) {
+    return fail(fmt::format("it has {} moves in place of {}", room.game_.ply(), stored.ply));
+  }
+  if (stored.outcome.is_over()) room.game_.end(stored.outcome);
+  if (room.game_.turn() != stored.turn || room.game_.outcome() != stored.outcome) {
+    return fail("its moves do not lead to its turn and its result");
+  }
   return room;
+}
+
+std::vector<std::optional<Millis>> Room::clock_readings() const {
+  std::vector<std::optional<Millis>> readings;
+  for (std::string_view rest = row_.clocks; !rest.empty();) {
+    const auto count = parse_whole_number<Millis::rep>(take_first_word(rest));
+    readings.push_back(count ? std::optional<Millis>(*count) : std::nullopt);
+  }
+  // They are those of the latest moves.
+  std::ranges::reverse(readings);
+  readings.resize(game_.ply());
+  std::ranges::reverse(readings);
+  return readings;
 }
 
 store::GameScore Room::score() const {
@@ -95,11 +127,6 @@ void Room::withdraw_invite() {
   if (stage_of(row_) == Stage::Withdrawn) return;
   if (stage_of(row_) != Stage::Waiting) conflict("the invitation has been accepted already");
   row_.invite_hash.clear();
-  record_change();
-}
-
-void Room::reseat(Side side, const std::string& token_hash) {
-  row_.seat(side).token_hash = token_hash;
   record_change();
 }
 
@@ -136,13 +163,18 @@ void Room::play(Side side, const MoveRequest& request, Millis now) {
     throw Rejection(Status::Unprocessable, fmt::format("{}: {}", move_text(request.move),
                                                        refusal_text(game_, played.error())));
   }
-  append_move(row_.line, request.move);
+  append_word(row_.line, move_text(request.move));
   if (game_.ply() >= kMostPlies) game_.end({Winner::Draw, Reason::MoveLimit});
 
   const bool was_running = row_.deadline.has_value();
   stop_clock(now);
+  const Millis spared = row_.seat(side).time_left;
   // The steps of a berserk run are one turn.
   if (was_running && game_.turn() != side && !game_.is_over()) credit_turn(side);
+  if (const store::TimeControl& control = row_.terms.time; control.is_timed()) {
+    const Millis reading = control.per_move ? spared : row_.seat(side).time_left;
+    append_word(row_.clocks, std::to_string(reading.count()));
+  }
   start_clock(now);
   // An offer of a draw stands until the opponent has moved.
   const bool offer_stands = row_.offer == Offer::Draw && row_.offered_by == side;
@@ -240,10 +272,13 @@ void Room::credit_turn(Side side) {
 void Room::take_back(Side side, Millis now) {
   stop_clock(now);
   if (row_.terms.time.per_move) credit_turn(row_.turn);
-  while (game_.moves().back().mover() != side) game_.undo();
-  while (game_.ply() > 0 && game_.moves().back().mover() == side) game_.undo();
-  row_.line.clear();
-  for (const PlayedMove& played : game_.moves()) append_move(row_.line, played.move);
+  const auto undo = [this] {
+    game_.undo();
+    drop_last_word(row_.line);
+    drop_last_word(row_.clocks);
+  };
+  while (game_.moves().back().mover() != side) undo();
+  while (game_.ply() > 0 && game_.moves().back().mover() == side) undo();
   ++row_.takebacks;
   start_clock(now);
   record_change();

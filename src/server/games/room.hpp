@@ -36,16 +36,17 @@ class Room {
  public:
   /// A game that nobody has moved in yet.
   static Room fresh(GameRow row, std::shared_ptr<const Rules> rules);
-  /// Replays a stored game. Fails if its moves are not legal.
+  /// Replays a stored game. Fails unless its moves are legal and lead to what its row says.
   static Result<Room> restore(GameRow row, std::shared_ptr<const Rules> rules);
 
   [[nodiscard]] const GameRow& row() const { return row_; }
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] store::GameScore score() const;
+  /// For each move, the time that its player had left after it, where that is known.
+  [[nodiscard]] std::vector<std::optional<Millis>> clock_readings() const;
 
   void join(std::string_view invite, const std::string& token_hash, const std::string& name);
   void withdraw_invite();
-  void reseat(Side side, const std::string& token_hash);
 
   void play(Side side, const MoveRequest& request, Millis now);
   /// Ends the game if a flag has fallen. Call it before any other action at that time.

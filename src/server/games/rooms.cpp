@@ -1,7 +1,5 @@
 #include "server/games/rooms.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "notation/rules_string.hpp"
@@ -48,17 +46,42 @@ const Room& Rooms::change(const std::string& id, Millis now,
   return room;
 }
 
+bool Rooms::is_under_way(const std::string& id, Millis now) {
+  try {
+    const std::optional<GameRow> row = store_.game(id);
+    return row && !row->outcome.is_over() && !open(id, now).game().is_over();
+  } catch (const store::Damaged&) {
+    return false;
+  }
+}
+
+void Rooms::reseat(const std::string& id, Side side, const std::string& token_hash) {
+  // On the row alone: a player may have a hundred games, which are not worth replaying for this.
+  std::optional<GameRow> row;
+  try {
+    row = store_.game(id);
+  } catch (const store::Damaged&) {
+    return;
+  }
+  if (!row) return;
+  row->seat(side).token_hash = token_hash;
+  ++row->version;
+  store_.save(*row);
+  open_.erase(id);
+  changes_.topics.insert({Topic::Kind::Game, id});
+}
+
 void Rooms::check_flags(Millis now) {
   for (int count = 0; count < kMostFlagsAtOnce; ++count) {
     const auto clock = store_.earliest_clock();
     if (!clock || clock->deadline > now) return;
     try {
       find(clock->game, now);
+    } catch (const store::Damaged&) {
+      continue;  // The store no longer offers its clock.
     } catch (const Rejection&) {
-      // A damaged game must not stand first in the queue for ever.
-      GameRow row = store_.game(clock->game).value();
-      row.deadline.reset();
-      store_.save(row);
+      // Only a damaged index can fail to find a game whose clock runs.
+      store_.note({store::Damage::Kind::Game, clock->game, "the database's index has lost it"});
     }
   }
 }
@@ -73,10 +96,7 @@ Room& Rooms::open(const std::string& id, Millis now) {
   Result<Room> room = rules(row->terms.rules).and_then([&](std::shared_ptr<const Rules> compiled) {
     return Room::restore(std::move(*row), std::move(compiled));
   });
-  if (!room) {
-    throw Rejection(Status::InternalError,
-                    fmt::format("the stored game is damaged: {}", room.error().message));
-  }
+  if (!room) store_.report({store::Damage::Kind::Game, id, room.error().message});
   return keep(std::move(*room), now);
 }
 

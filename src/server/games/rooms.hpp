@@ -11,7 +11,7 @@
 namespace tafl::server {
 
 /// The games. The database is the truth: a room is only a replay of its row, kept while it is in
-/// use. A reference to one holds until the next call of release or forget_all.
+/// use. A reference to one holds until the next call of release, reseat or forget_all.
 class Rooms {
  public:
   using Ending = std::function<void(const Room&)>;
@@ -27,7 +27,8 @@ class Rooms {
   /// Starts a game from its terms and seats, and gives it an id.
   const Room& create(GameRow row, Millis now);
 
-  /// The game as it stands now, its flag checked. Throws a Rejection if there is none.
+  /// The game as it stands now, its flag checked. Throws a Rejection if there is none, and
+  /// store::Damaged if it cannot be read or replayed.
   const Room& find(const std::string& id, Millis now);
 
   /// The game as it was last saved.
@@ -35,6 +36,12 @@ class Rooms {
 
   /// Acts on a game, and saves what has changed and whatever follows from it.
   const Room& change(const std::string& id, Millis now, const std::function<void(Room&)>& action);
+
+  /// Whether a game can be played on. It is not replayed unless its row says so.
+  bool is_under_way(const std::string& id, Millis now);
+
+  /// Gives a seat to another token. A damaged game is left alone.
+  void reseat(const std::string& id, Side side, const std::string& token_hash);
 
   /// Ends every game in which a flag has fallen.
   void check_flags(Millis now);

@@ -30,14 +30,13 @@ std::optional<Side> side_of_entrant(const PairingRow& pairing, int entrant, int 
   return std::nullopt;
 }
 
-/// Acts on each online game of an entrant's, with the side that he has in it.
-void change_games_of(Rooms& rooms, const Tournament& tournament, int entrant, Millis now,
-                     const std::function<void(Room&, Side)>& action) {
+/// Acts on the id of each online game of an entrant's, with the side that he has in it.
+void for_games_of(const Tournament& tournament, int entrant,
+                  const std::function<void(const std::string&, Side)>& action) {
   for (const PairingRow& pairing : tournament.pairings) {
     for (int game = 0; game < Match::kGames; ++game) {
       const std::optional<Side> side = side_of_entrant(pairing, entrant, game);
-      if (!side || pairing.games[game].empty()) continue;
-      rooms.change(pairing.games[game], now, [&](Room& room) { action(room, *side); });
+      if (side && !pairing.games[game].empty()) action(pairing.games[game], *side);
     }
   }
 }
@@ -116,8 +115,8 @@ void Tournaments::reseat(Tournament& tournament, int entrant, const std::string&
   save(tournament, tournament.entrants[entrant]);
   rooms_.check_flags(now);
   tournament = find(tournament.row.id);
-  change_games_of(rooms_, tournament, entrant, now,
-                  [&](Room& room, Side side) { room.reseat(side, token_hash); });
+  for_games_of(tournament, entrant,
+               [&](const std::string& id, Side side) { rooms_.reseat(id, side, token_hash); });
 }
 
 void Tournaments::start(Tournament& tournament) {
@@ -138,8 +137,10 @@ void Tournaments::withdraw(Tournament& tournament, int entrant, Millis now) {
   // Games that end record their own results, so read the tournament again after each step.
   rooms_.check_flags(now);
   tournament = find(tournament.row.id);
-  change_games_of(rooms_, tournament, entrant, now,
-                  [now](Room& room, Side side) { room.forfeit(side, now); });
+  for_games_of(tournament, entrant, [&](const std::string& id, Side side) {
+    if (!rooms_.is_under_way(id, now)) return;
+    rooms_.change(id, now, [&](Room& room) { room.forfeit(side, now); });
+  });
   tournament = find(tournament.row.id);
   tournament.entrants[entrant].withdrawn = true;
   save(tournament, tournament.entrants[entrant]);
@@ -165,7 +166,8 @@ std::string Tournaments::open_game(Tournament& tournament, int number, Millis no
   }
   std::string& id = pairing.games[game];
   // A finished game without a score is one that the organiser has struck out, to be played again.
-  if (!id.empty() && !store_.game(id).value().outcome.is_over()) return id;
+  // So is a damaged one.
+  if (!id.empty() && rooms_.is_under_way(id, now)) return id;
 
   GameRow row{.terms = tournament.row.terms, .leg = game == 0 ? Leg::First : Leg::Return};
   if (game > 0) row.first_leg = pairing.scores[0];
@@ -191,8 +193,15 @@ void Tournaments::set_scores(Tournament& tournament, int pairing, const Scores& 
 void Tournaments::record(const Room& room) {
   const GameRow& row = room.row();
   if (row.tournament.empty()) return;
-  Tournament tournament = find(row.tournament);
-  PairingRow& pairing = tournament.pairings.at(row.pairing);
+  std::optional<Tournament> found;
+  try {
+    found = store_.tournament(row.tournament);
+  } catch (const store::Damaged&) {
+    return;  // The game ends all the same.
+  }
+  if (!found || row.pairing < 0 || row.pairing >= std::ssize(found->pairings)) return;
+  Tournament& tournament = *found;
+  PairingRow& pairing = tournament.pairings[row.pairing];
   const int game = row.leg == Leg::First ? 0 : 1;
   if (pairing.games[game] != row.id) return;
   const bool organiser_has_ruled = pairing.scores[game].winner != Winner::None;
