@@ -2,7 +2,7 @@
 //
 // Each game is made of random moves that capture nobody, so every position stays in reach of the
 // repetition rule. Each request is the first that its game gets, so the time includes reading the
-// game from the database and replaying it.
+// game from the database and replaying it. What the server spent waiting for a core is taken off.
 
 #include <fmt/format.h>
 
@@ -81,9 +81,11 @@ std::array<double, 3> time_requests(const Game& game) {
   for (std::size_t kind = 0, copy = 0; kind < requests.size(); ++kind) {
     std::array<double, kTries> times{};
     for (double& time : times) {
+      const double waited_before = server.scheduling().second;
       const auto began = std::chrono::steady_clock::now();
       const test::HttpAnswer answer = requests[kind](fmt::format("/api/games/{}", copy++));
-      time = (std::chrono::steady_clock::now() - began) / 1.0ms;
+      time = (std::chrono::steady_clock::now() - began) / 1.0ms -
+             (server.scheduling().second - waited_before) / 1e6;
       if (answer.status != 200) throw std::runtime_error(answer.body);
     }
     std::ranges::sort(times);

@@ -187,12 +187,6 @@ double peak_megabytes(pid_t pid) {
   return std::stod(status.substr(status.find(kLabel) + kLabel.size())) / 1024;
 }
 
-/// The nanoseconds that a process has run, and has been ready to run but had to wait for a core.
-std::pair<double, double> scheduling(pid_t pid) {
-  const std::string text = test::file_text(fmt::format("/proc/{}/schedstat", pid));
-  return {std::stod(text), std::stod(text.substr(text.find(' ')))};
-}
-
 /// What the disk alone takes, since no move can be quicker.
 double median_sync_milliseconds(const test::TemporaryFolder& folder) {
   const int file = open(folder.write("probe", "").c_str(), O_WRONLY);
@@ -233,9 +227,9 @@ void run(const Plan& plan) {
              peak_megabytes(server.pid()));
 
   Load load(server.port(), ids, scripts);
-  const auto [ran_before, waited_before] = scheduling(server.pid());
+  const auto [ran_before, waited_before] = server.scheduling();
   const std::vector<double> times = load.run(plan);
-  const auto [ran, waited] = scheduling(server.pid());
+  const auto [ran, waited] = server.scheduling();
   const auto percent = [&](double nanoseconds) { return nanoseconds / 1e7 / plan.seconds; };
   fmt::print("load:     {} games, {} WebSockets, {} HTTP connections, {} moves at {}/s\n",
              plan.games, 2 * plan.games, 2 * plan.games, times.size(), plan.rate);

@@ -197,10 +197,14 @@ std::optional<CaptureRule> king_capture(const Position& position, Piece attacker
   return landing.king_capture(Move{to, position.king()}.direction());
 }
 
-bool would_capture(const Position& position, Move move) {
+CaptureList would_be_captured(const Position& position, Move move) {
   CaptureList captures;
   Landing(position, move, position.at(move.from)).find_captures(captures);
-  return !captures.empty();
+  return captures;
+}
+
+bool would_capture(const Position& position, Move move) {
+  return !would_be_captured(position, move).empty();
 }
 
 std::vector<Square> captors(const Position& after, Move move, const CaptureList& captures,

@@ -15,6 +15,8 @@ std::optional<CaptureRule> king_capture(const Position& position, Piece attacker
 
 /// Whether a move by the piece on `move.from` would capture anything.
 bool would_capture(const Position& position, Move move);
+/// The same, with the victims.
+CaptureList would_be_captured(const Position& position, Move move);
 
 /// The squares of the pieces and hostile squares that made one of a move's captures, the piece that
 /// moved first.

@@ -7,18 +7,33 @@ namespace tafl {
 namespace {
 
 /// The hash of the position that a move would bring about if it captured nobody.
-Hash hash_before_captures(const Position& position, Move move) {
+TAFL_INLINE Hash hash_before_captures(const Position& position, Move move) {
   const Piece piece = position.at(move.from);
   const Hash run = position.in_run() ? runner_key(position.runner()) : 0;
   return position.hash() ^ kTurnKey ^ run ^ piece_key(piece, move.from) ^ piece_key(piece, move.to);
 }
 
-/// A captured mercenary stays on the board, so his capture alone can repeat a position.
-bool might_turn_mercenary(const Position& position, Move move) {
-  if (position.rules().is_plain()) return false;
-  const Piece enemy = make_piece(opponent(position.turn()), PieceKind::Mercenary);
-  const auto is_beside = [&](Direction side) { return position.at(move.to + side) == enemy; };
-  return std::ranges::any_of(kDirections, is_beside) && would_capture(position, move);
+/// The squares on which a move might capture a mercenary. He stays on the board, so that is the one
+/// capture that can repeat a position.
+SquareSet mercenary_capture_squares(const Position& position) {
+  const Rules& rules = position.rules();
+  if (!rules.has_mercenaries()) return {};
+  const int size = rules.size();
+  const SquareSet& enemies = position.pieces(opponent(position.turn())).squares();
+  // Besides the captures in line, there are the front of a shieldwall and the Linnaean capture.
+  const SquareSet exposed = rules.edge() | rules.set().throne.squares.neighbours(size);
+  return capture_squares(position, position.turn()) | (enemies & exposed).neighbours(size);
+}
+
+/// What a move's captures change in the hash, if they are all mercenaries.
+std::optional<Hash> hash_of_turned(const Position& position, Move move) {
+  Hash change = 0;
+  for (const Capture& capture : would_be_captured(position, move)) {
+    if (kind_of(capture.piece) != PieceKind::Mercenary) return std::nullopt;
+    change ^= piece_key(capture.piece, capture.square) ^
+              piece_key(make_piece(position.turn(), PieceKind::Mercenary), capture.square);
+  }
+  return change;
 }
 
 }  // namespace
@@ -57,21 +72,47 @@ bool Game::moves_can_be_barred() const {
          (repetition.rule != RepetitionRule::DefendersVary || turn() == Side::Defenders);
 }
 
-bool Game::is_barred(Move move) const {
+TAFL_INLINE bool Game::is_barred(Move move, const SquareSet& mercenary_captures) const {
   const Repetition& repetition = rule_set().repetition;
+  if (move.is_pass() && repetition.rule == RepetitionRule::DefendersVary) return false;
+  const auto judged_in_full = [&] {
+    return after(move, [&] { return history_.last_move_is_barred(); });
+  };
+  if (move.is_pass()) return judged_in_full();
+  const int most_allowed = repetition.occurrence - 1;
+  Hash hash = hash_before_captures(position_, move);
   if (repetition.rule == RepetitionRule::DefendersVary) {
-    if (move.is_pass()) return false;
-    const Hash board = hash_before_captures(position_, move);
-    return history_.occurrences_of(board) + history_.occurrences_of(board ^ kTurnKey) + 1 >=
-           repetition.occurrence;
+    return history_.occurrences_of(hash) + history_.occurrences_of(hash ^ kTurnKey) >= most_allowed;
   }
   // Few moves come near a repetition, and the hash shows which without playing them.
-  if (!position_.in_run() &&
-      history_.occurrences_of(hash_before_captures(position_, move)) + 1 < repetition.occurrence &&
-      !might_turn_mercenary(position_, move)) {
-    return false;
+  if (mercenary_captures.contains(move.to)) [[unlikely]] {
+    const std::optional<Hash> turned = hash_of_turned(position_, move);
+    if (!turned) return false;
+    hash ^= *turned;
+    const Hash in_run = hash ^ kTurnKey ^ runner_key(move.to);
+    if (history_.occurrences_of(in_run) >= most_allowed) return judged_in_full();
   }
-  return after(move, [&] { return history_.last_move_is_barred(); });
+  return history_.occurrences_of(hash) >= most_allowed && judged_in_full();
+}
+
+bool Game::all_moves_are_barred() const {
+  MoveList moves;
+  const SquareSet captures = mercenary_capture_squares(position_);
+  const auto are_barred = [&] {
+    return std::ranges::all_of(moves, [&](Move move) { return is_barred(move, captures); });
+  };
+  if (position_.in_run()) {
+    append_run_moves(position_, moves);
+    return are_barred();
+  }
+  // A piece at a time, since the first nearly always has a move.
+  for (int rank = 0; rank < position_.size(); ++rank) {
+    for (Line files = position_.pieces(turn()).rank(rank); files != 0; moves.clear()) {
+      append_piece_moves(position_, Square(pop_lowest(files), rank), moves);
+      if (!are_barred()) return false;
+    }
+  }
+  return true;
 }
 
 int Game::occurrence_after(Move move) const {
@@ -82,7 +123,9 @@ MoveList Game::legal_moves() const {
   MoveList moves;
   if (is_over()) return moves;
   generate_moves(position_, moves);
-  if (moves_can_be_barred()) moves.erase_if([&](Move move) { return is_barred(move); });
+  if (!moves_can_be_barred()) return moves;
+  const SquareSet captures = mercenary_capture_squares(position_);
+  moves.erase_if([&](Move move) { return is_barred(move, captures); });
   return moves;
 }
 
@@ -95,7 +138,7 @@ std::optional<Refusal> Game::refusal(Move move) const {
   const bool in_range = move.is_pass() || (move.from.on_board(position_.size()) &&
                                            move.to.on_board(position_.size()));
   if (!in_range || !is_possible(position_, move)) return explain_impossible(position_, move);
-  if (moves_can_be_barred() && is_barred(move)) {
+  if (moves_can_be_barred() && is_barred(move, mercenary_capture_squares(position_))) {
     return Refusal{Refusal::Kind::MustVary, move.to, position_.at(move.from)};
   }
   return std::nullopt;
@@ -114,12 +157,8 @@ tl::expected<void, Refusal> Game::play(Move move) {
 
 Outcome Game::judge(Side mover) const {
   if (const Outcome outcome = judge_board(position_, mover); outcome.is_over()) return outcome;
-  if (moves_can_be_barred()) {
-    MoveList moves;
-    generate_moves(position_, moves);
-    if (std::ranges::all_of(moves, [&](Move move) { return is_barred(move); })) {
-      return {win_for(opponent(turn())), Reason::NoMoves};
-    }
+  if (moves_can_be_barred() && all_moves_are_barred()) {
+    return {win_for(opponent(turn())), Reason::NoMoves};
   }
   return history_.judge();
 }

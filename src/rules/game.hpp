@@ -79,8 +79,9 @@ class Game {
 
  private:
   [[nodiscard]] bool moves_can_be_barred() const;
-  /// Only where moves can be barred.
-  [[nodiscard]] bool is_barred(Move move) const;
+  /// Only where moves can be barred. The squares are found once for all of a position's moves.
+  [[nodiscard]] bool is_barred(Move move, const SquareSet& mercenary_captures) const;
+  [[nodiscard]] bool all_moves_are_barred() const;
   [[nodiscard]] Outcome judge(Side mover) const;
 
   /// Asks `question` with a possible move played, and takes the move back.

@@ -50,6 +50,7 @@ Rules::Rules(RuleSet rule_set)
     if (pieces.contains(piece) && set_.hop[piece] != Hop::Never) hoppers_.insert(piece);
   }
   is_plain_ = pieces == kPlainPieces && hoppers_.empty() && set_.berserk == Berserk::Off;
+  has_mercenaries_ = !(pieces & PieceSet::of(PieceKind::Mercenary)).empty();
   compile_zones();
   compile_captures();
   compile_ranges(pieces);

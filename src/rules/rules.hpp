@@ -86,6 +86,8 @@ class Rules {
   [[nodiscard]] bool captures_are_in_line() const { return captures_are_in_line_; }
   /// Whether the game has nothing but soldiers and the king, who slide one move at a time.
   [[nodiscard]] bool is_plain() const { return is_plain_; }
+  /// Whether a captured piece can stay on the board, so that a capture may repeat a position.
+  [[nodiscard]] bool has_mercenaries() const { return has_mercenaries_; }
 
  private:
   explicit Rules(RuleSet rule_set);
@@ -117,6 +119,7 @@ class Rules {
   PieceSet hoppers_;
   bool captures_are_in_line_ = true;
   bool is_plain_ = true;
+  bool has_mercenaries_ = false;
 };
 
 }  // namespace tafl

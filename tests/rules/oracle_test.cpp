@@ -9,6 +9,7 @@
 
 #include "notation/move_text.hpp"
 #include "notation/rules_string.hpp"
+#include "rules/captures.hpp"
 #include "rules/enclosures.hpp"
 #include "rules/moves.hpp"
 #include "support/effort.hpp"
@@ -39,6 +40,7 @@ struct Coverage {
   std::map<Reason, int> endings;
   std::map<CaptureRule, int> captures;
   int barred_moves = 0;
+  int barred_captures = 0;
   int run_steps = 0;
 };
 
@@ -73,6 +75,11 @@ void compare_choices(const Game& game, const OracleGame& oracle) {
 
 void compare_move(Game& game, OracleGame& oracle, Move move, Coverage& seen) {
   seen.barred_moves += count_moves(game.position()) - game.legal_move_count();
+  MoveList possible;
+  generate_moves(game.position(), possible);
+  seen.barred_captures += static_cast<int>(std::ranges::count_if(possible, [&](Move other) {
+    return !other.is_pass() && game.refusal(other) && would_capture(game.position(), other);
+  }));
   seen.run_steps += game.position().in_run() ? 1 : 0;
   ASSERT_TRUE(game.play(move));
   std::multiset<Cell> victims;
@@ -164,6 +171,22 @@ TEST(Oracle, AgreesOnRings) {
     return rules;
   });
   EXPECT_GT(seen.endings[Reason::Encircled], 0);
+}
+
+TEST(Oracle, AgreesOnMercenariesWhoRepeatByChangingSides) {
+  Coverage seen = compare_games(cases(200), [](Random& random) {
+    RuleSet rules = classic_rules();
+    rules.set_start(must(parse_position("/1mMm1/m3M/1M1m1/K3m/1mM2/")));
+    rules.repetition = {RepetitionRule::Vary, 2};
+    rules.berserk = random.chance(0.5) ? Berserk::MayCapture : Berserk::Off;
+    rules.shieldwall = Shieldwall::BetweenPieces;
+    rules.shieldwall_needs_flank = false;
+    rules.speed_limit[Piece::King] = 1;
+    return rules;
+  });
+  if (kRunsInFull) {
+    EXPECT_GT(seen.barred_captures, 0);
+  }
 }
 
 TEST(Oracle, AgreesOnKingsWhoCannotEscape) {

@@ -48,6 +48,11 @@ ServerProcess::~ServerProcess() {
   if (pid_ > 0) stop(SIGKILL);
 }
 
+std::pair<double, double> ServerProcess::scheduling() const {
+  const std::string text = file_text("/proc/" + std::to_string(pid_) + "/schedstat");
+  return {std::stod(text), std::stod(text.substr(text.find(' ')))};
+}
+
 int ServerProcess::stop(int signal) {
   if (pid_ <= 0) return -1;
   int status = 0;

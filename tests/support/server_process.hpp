@@ -23,6 +23,9 @@ class ServerProcess {
   [[nodiscard]] pid_t pid() const { return pid_; }
   [[nodiscard]] std::string log() const { return file_text(scratch_.path("log")); }
 
+  /// The nanoseconds that it has run, and has been ready to run but had to wait for a core.
+  [[nodiscard]] std::pair<double, double> scheduling() const;
+
   /// Sends a signal and waits. Returns the exit status, or -1 if a signal ended the server.
   int stop(int signal);
 
