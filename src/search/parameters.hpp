@@ -24,6 +24,9 @@ inline constexpr int kProofShare = 1;
 inline constexpr int kNodesPerProofShare = 1200;
 inline constexpr std::uint64_t kFewestProofNodes = 150;
 inline constexpr std::uint64_t kFewestLongProofNodes = 12'000;
+/// A depth that takes so many times the nodes before it, and so many more, pauses for the prover.
+inline constexpr std::uint64_t kPauseGrowth = 3;
+inline constexpr std::uint64_t kPauseNodes = 10'000;
 
 // A position so far above beta, near the leaves, is taken to hold.
 inline constexpr int kStandPatDepth = 7;

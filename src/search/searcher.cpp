@@ -212,13 +212,18 @@ SearchReport Searcher::search_among(const Game& game, const MoveList& moves,
 
   for (int depth = 1; depth <= std::clamp(limits.depth, 1, kMaxDepth); ++depth) {
     bool is_whole = false;
-    do {
+    for (bool goes_again = true; goes_again;) {
+      // To prove a long win by a fort can take the search for ever, while the prover, if it gets
+      // its turn, finds a short one at once.
+      if (depth > 1) tree_->pause_at(tree_->nodes() * tuning::kPauseGrowth + tuning::kPauseNodes);
       search_depth(roots, depth, line_count);
       is_whole = !tree_->has_stopped();
+      const bool was_paused = tree_->resume();
       // Half a depth can have found a better move, but not a consistent list of several.
       if (is_whole || line_count == 1 || depth == 1) copy_lines(roots, report);
       if (is_whole) report.depth = depth;
-    } while (is_whole && consult_prover(game, roots));
+      goes_again = ((is_whole || was_paused) && consult_prover(game, roots)) || was_paused;
+    }
     report.nodes = tree_->nodes();
     report.milliseconds = tree_->elapsed_milliseconds();
     if (!is_whole) break;

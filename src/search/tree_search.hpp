@@ -60,6 +60,9 @@ class TreeSearch {
   }
   [[nodiscard]] std::int64_t elapsed_milliseconds() const;
   [[nodiscard]] bool has_stopped() const { return stopped_; }
+  /// Stops at so many nodes too, but only until `resume`, which says whether it did.
+  void pause_at(std::uint64_t nodes) { pause_at_ = nodes; }
+  bool resume();
 
  private:
   /// What is kept for each ply of the current line.
@@ -151,6 +154,8 @@ class TreeSearch {
   std::chrono::steady_clock::time_point started_;
   std::uint64_t nodes_ = 0;
   std::uint64_t next_check_ = 0;
+  std::uint64_t pause_at_ = 0;  // Never, if 0.
+  bool is_paused_ = false;
   int root_depth_ = 0;
   int first_null_move_ply_ = 0;
   bool stopped_ = false;

@@ -49,6 +49,14 @@ void TreeSearch::check_limits() {
   next_check_ = nodes_ + kNodesBetweenChecks;
   if (limits_->nodes != 0) next_check_ = std::min(next_check_, limits_->nodes);
   stopped_ = stopped_ || would_stop_after(0);
+  if (!stopped_ && pause_at_ != 0 && nodes_ >= pause_at_) stopped_ = is_paused_ = true;
+}
+
+bool TreeSearch::resume() {
+  pause_at_ = 0;
+  if (!std::exchange(is_paused_, false)) return false;
+  stopped_ = would_stop_after(0);
+  return !stopped_;
 }
 
 void TreeSearch::count_nodes(std::uint64_t nodes) {

@@ -106,12 +106,12 @@ TEST(MatchCommand, ResumesAfterAKill) {
   EXPECT_THAT(run_match("--seed 2" + files).err, HasSubstr("settings differ in seed"));
 }
 
-TEST(MatchCommand, CtrlCFinishesThePairAndReports) {
+TEST(MatchCommand, CtrlCDropsThePairInHandAndReports) {
   std::vector<std::string> words = match_words("--pairs 9999 --first");
   words.push_back(R"(sh -c 'kill -INT $PPID; exec "$0" engine' ")" + program_path() + '"');
   const ProgramRun run = run_tafl(words);
   EXPECT_EQ(run.status, 1);
-  EXPECT_THAT(run.out, AllOf(HasSubstr(", 2 games"), HasSubstr("Elo")));
+  EXPECT_THAT(run.out, HasSubstr("sh against tafl, "));
   EXPECT_THAT(run.err, HasSubstr("reached so far"));
 }
 

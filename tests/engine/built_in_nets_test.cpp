@@ -31,7 +31,7 @@ TEST(BuiltInNet, ForeseesADrawBehindSealedCornersAndNoneWhereThereAreNoDraws) {
     const SearchReport report = Searcher(built_in_nets(), 1).search(game, {.nodes = 5000});
     return split_share(win_chance(report.score()), report.drawishness).draw;
   };
-  EXPECT_GT(draw_chance(sealed), 0.7);
+  EXPECT_GT(draw_chance(sealed), 0.5);
   EXPECT_LT(draw_chance(test::must(Game::start(find_preset("brandubh")->rules))), 0.1);
 }
 

@@ -1,6 +1,7 @@
 #include "lab/training/sieges.hpp"
 
 #include <cstdlib>
+#include <optional>
 #include <vector>
 
 namespace tafl {
@@ -16,13 +17,12 @@ class Builder {
   /// Brings a piece of that kind from elsewhere, with some chance. He is not moved again.
   void bring(Piece piece, Square to, double chance = 1) {
     if (!to.on_board(start_.size) || !free_.contains(to) || !random_.chance(chance)) return;
-    std::vector<Square> sources;
-    for (const Square square : (SquareSet::whole_board(start_.size) - placed_).squares()) {
-      if (start_.pieces[square] == piece) sources.push_back(square);
-    }
-    if (sources.empty()) return;
-    std::swap(start_.pieces[to],
-              start_.pieces[sources[random_.below(static_cast<int>(sources.size()))]]);
+    const auto from = any_square(SquareSet::whole_board(start_.size) - placed_, piece);
+    if (!from) return;
+    // Whoever stood there goes to an ordinary square, as he might not stand on the throne.
+    const auto aside = any_square(free_, Piece::None);
+    if (aside && *from != to) std::swap(start_.pieces[to], start_.pieces[*aside]);
+    std::swap(start_.pieces[to], start_.pieces[*from]);
     placed_.insert(to);
     free_.erase(to);
   }
@@ -65,6 +65,15 @@ class Builder {
   }
 
  private:
+  std::optional<Square> any_square(const SquareSet& among, Piece piece) {
+    std::vector<Square> found;
+    for (const Square square : among.squares()) {
+      if (start_.pieces[square] == piece) found.push_back(square);
+    }
+    if (found.empty()) return std::nullopt;
+    return found[random_.below(static_cast<int>(found.size()))];
+  }
+
   Setup& start_;
   Random& random_;
   SquareSet free_;
