@@ -146,5 +146,22 @@ TEST(Balance, TheShippedTableIsOfTodaysPresets) {
   }
 }
 
+TEST(Balance, ALabelNamesEachHouseRuleOnceAndTruly) {
+  const std::array house{Switch::EdgeEscape, Switch::WeakKing, Switch::RepetitionDraw};
+  const NamedRules base = test::must(with_switches({"classic", classic_rules()}, house));
+  for (const auto& list : {with_each_variation(base), variation_combinations(base)}) {
+    for (const auto& [label, rules] : list) {
+      for (const SwitchInfo& entry : switches()) {
+        const std::string words = label + ' ';
+        const std::string name = ' ' + std::string(entry.name) + ' ';
+        const std::size_t at = words.find(name);
+        if (at == std::string::npos) continue;
+        EXPECT_EQ(at, words.rfind(name)) << label;
+        EXPECT_EQ(words[at - 1] == '+', has_switch(rules, entry.id)) << label;
+      }
+    }
+  }
+}
+
 }  // namespace
 }  // namespace tafl

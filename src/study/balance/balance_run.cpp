@@ -19,6 +19,34 @@ void add_if_new(std::vector<NamedRules>& list, Result<NamedRules> named) {
   if (named && std::ranges::none_of(list, is_alike)) list.push_back(std::move(*named));
 }
 
+/// The label of `base` once it has become `rules`. What is no longer true of them is taken out.
+std::string changed_label(const NamedRules& base, const RuleSet& rules,
+                          std::span<const Switch> with, std::span<const Switch> without) {
+  const auto claim = [](Switch id, bool on) {
+    return (on ? " + " : " - ") + std::string(info(id).name);
+  };
+  const auto place_in = [](const std::string& label, const std::string& words) {
+    return (label + ' ').find(words + ' ');
+  };
+  std::string label = base.label;
+  for (const SwitchInfo& entry : switches()) {
+    const bool was_on = has_switch(base.rules, entry.id);
+    const std::string old_claim = claim(entry.id, was_on);
+    const std::size_t at = place_in(label, old_claim);
+    if (at != std::string::npos && has_switch(rules, entry.id) != was_on)
+      label.erase(at, old_claim.size());
+  }
+  const auto add = [&](Switch id, bool on) {
+    const auto named = [&](bool way) {
+      return place_in(base.label, claim(id, way)) != std::string::npos;
+    };
+    if (!named(on) && !named(!on)) label += claim(id, on);
+  };
+  for (const Switch id : with) add(id, true);
+  for (const Switch id : without) add(id, false);
+  return label;
+}
+
 /// Each heat halves the field, and doubles the games that those left have played.
 std::size_t field_after_heat(std::size_t field, int finalists) {
   return std::max(field / 2, static_cast<std::size_t>(finalists));
@@ -51,12 +79,11 @@ std::vector<BalanceRow> fairest_first(const std::vector<BalanceRow>& rows, std::
 
 Result<NamedRules> with_switches(const NamedRules& base, std::span<const Switch> with,
                                  std::span<const Switch> without) {
-  std::string label = base.label;
-  for (const Switch id : with) label += " + " + std::string(info(id).name);
-  for (const Switch id : without) label += " - " + std::string(info(id).name);
   return apply_switches(base.rules, with, without)
       .and_then(Rules::compile)
-      .map([&](const auto& rules) { return NamedRules{label, rules->set()}; });
+      .map([&](const auto& rules) {
+        return NamedRules{changed_label(base, rules->set(), with, without), rules->set()};
+      });
 }
 
 std::vector<NamedRules> with_each_variation(const NamedRules& base) {
