@@ -61,7 +61,38 @@ test.each(CROWDED)("%s borrows lessons from the nearest rules, with the same way
 });
 
 test("every task that has words is taught under some rules", async () => {
-  const candidates = [rulesOf("classic"), rulesOf("copenhagen")];
+  const candidates = ["classic", "copenhagen", "tablut", "brandubh"].map(rulesOf);
   const all = await Promise.all(candidates.map((rules) => taught(rules, LESSONS)));
   expect([...new Set(all.flat(2))].sort()).toEqual(Object.keys(t.learn.tasks).sort());
+});
+
+/** As the page does it: under the preset's rules, or else the nearest that serve. */
+async function courseUnder(name: string, id: string) {
+  const { rules, switches } = await core.call("rules", { rules: rulesOf(name) });
+  const [lesson] = LESSONS.filter((other) => other.id === id);
+  const course = lesson && (await courseOf(core, [rules, ...nearestFirst(presets, switches)], lesson));
+  return course?.tasks.map(({ words }) => words) ?? [];
+}
+
+test.each(presets)(
+  "under $name the last lesson teaches the wall, the fort and the ring",
+  async ({ name }) => {
+    expect(await courseUnder(name, "tournament")).toEqual(["shieldwall", "exitFort", "encircle"]);
+  },
+);
+
+test.each([
+  ["ashton", "guardedKing"],
+  ["tablut", "guardedKing"],
+  ["brandubh", "sparedKing"],
+  ["ard-ri", "weakKing"],
+  ["copenhagen", "surroundKing"],
+])("under %s the king falls as %s says", async (name, words) => {
+  expect((await courseUnder(name, "king")).at(-1)).toBe(words);
+});
+
+test.each(["sea-battle", "ard-ri"])("%s has no throne, and no task under it speaks of one", async (name) => {
+  const all = (await taught(rulesOf(name), LESSONS)).flat() as (keyof typeof t.learn.tasks)[];
+  expect(all.length).toBeGreaterThan(0);
+  expect(all.filter((words) => /throne/.test(Object.values(t.learn.tasks[words]).join()))).toEqual([]);
 });

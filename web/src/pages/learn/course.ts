@@ -79,6 +79,9 @@ async function works(referee: Referee, base: string, task: Task): Promise<boolea
   // The core refuses a set-up that these rules do not allow, such as a king who has already escaped.
   let attempt = await begin(referee, base, task).catch(() => undefined);
   if (!attempt || attempt.view.outcome || attempt.rules.switches.includes(task.unless ?? "")) return false;
+  const { switches, plan } = attempt.rules;
+  const features = plan.throne.length > 0 ? [...switches, "throne"] : switches;
+  if (task.needs && !features.includes(task.needs)) return false;
   for (const move of task.solution) {
     if (attempt.status !== "trying" || attempt.verdict) return false;
     attempt = await advance(referee, attempt, move);
@@ -105,7 +108,7 @@ export interface Course {
   tasks: Task[];
 }
 
-/** The lesson under the first of these rules that leave it something to teach. */
+/** The lesson under the first of these rules that leave it enough to teach. */
 export async function courseOf(
   referee: Referee,
   candidates: readonly string[],
@@ -113,7 +116,7 @@ export async function courseOf(
 ): Promise<Course | undefined> {
   for (const base of candidates) {
     const tasks = await tasksUnder(referee, base, lesson);
-    if (tasks.length > 0) return { base, tasks };
+    if (tasks.length >= (lesson.whole ? lesson.steps.length : 1)) return { base, tasks };
   }
   return undefined;
 }

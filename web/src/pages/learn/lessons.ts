@@ -32,6 +32,8 @@ export interface Task {
   with?: string[];
   /** A switch under which the task would work but its words would mislead. */
   unless?: string;
+  /** What its words speak of: a switch, or `throne`. Without that it might work, but for another reason. */
+  needs?: string;
 }
 
 export interface Lesson {
@@ -39,6 +41,8 @@ export interface Lesson {
   group: "basics" | "house" | "further";
   /** The switches that a house rule's lesson turns on. */
   with?: string[];
+  /** Set where the title promises every step. */
+  whole?: boolean;
   steps: Task[][];
 }
 
@@ -59,8 +63,10 @@ const REFUSED: Goal = { kind: "refused" };
 const BLOCK: Goal = { kind: "block" };
 const FORK: Goal = { kind: "fork" };
 
-const throneClosed = defend("throneClosed", "Kd3 Tb5 tf6", "d3-d4", REFUSED);
-const throneBlocks = defend("throneBlocks", "Tb4 Kc6 tf2", "b4-f4", REFUSED);
+const ON_THRONE = { needs: "throne" };
+
+const throneClosed = defend("throneClosed", "Kd3 Tb5 tf6", "d3-d4", REFUSED, ON_THRONE);
+const throneBlocks = defend("throneBlocks", "Tb4 Kc6 tf2", "b4-f4", REFUSED, ON_THRONE);
 const hostileCorner = attack("hostileCorner", "Tb1 tc4 Kf6", "c4-c1", capture(1));
 const openCorner = attack("openCorner", "td1 Kf6", "d1-a1", reach("a1"));
 const unarmedKing = defend("unarmedKing", "Kb3 tc2 Td2 tf6", "b3-b2", harmless("b2"));
@@ -104,15 +110,21 @@ export const LESSONS: Lesson[] = [
         defend("escapeCorner", "Kb2 te5 tb6 Tf3", "b2-b1 b1-a1", WIN),
       ],
       [defend("armedKing", "Kb3 tc2 Td2 tf6", "b3-b2", capture(1)), unarmedKing],
-      [weakKing, attack("surroundKing", "Kc3 tb3 tc2 td3 tc6 Tf6", "c6-c4", WIN)],
+      [
+        attack("guardedKing", "Kc6 tb6 tf6 Tf3", "f6-d6", WIN, { needs: "throne-guards-king" }),
+        attack("sparedKing", "Kc6 tb6 tf6 Tf3", "f6-d6", WIN, { needs: "throne-spares-king" }),
+        weakKing,
+        attack("weakKing", "Kc6 tb6 tf6 Tf3", "f6-d6", WIN),
+        attack("surroundKing", "Kc3 tb3 tc2 td3 tc6 Tf6", "c6-c4", WIN, { unless: "weak-king" }),
+      ],
     ],
   },
   {
     id: "squares",
     group: "basics",
     steps: [
-      [defend("throneIsKings", "Tb4 Kc6 tf2", "b4-d4", REFUSED)],
-      [defend("crossThrone", "Tb4 Kc6 tf2", "b4-f4", reach("f4")), throneBlocks],
+      [defend("throneIsKings", "Tb4 Kc6 tf2", "b4-d4", REFUSED, ON_THRONE)],
+      [defend("crossThrone", "Tb4 Kc6 tf2", "b4-f4", reach("f4"), ON_THRONE), throneBlocks],
       [attack("cornerIsKings", "td1 Kf6", "d1-a1", REFUSED), openCorner],
       [hostileCorner, attack("harmlessCorner", "Tb1 tc4 Kf6", "c4-c1", harmless("c1"))],
     ],
@@ -152,8 +164,8 @@ export const LESSONS: Lesson[] = [
     with: ["hostile-squares"],
     steps: [
       [hostileCorner],
-      [attack("hostileThrone", "Tc4 tb6 Kf6", "b6-b4", capture(1))],
-      [attack("throneTakesKing", "Kd3 tc3 te3 tg2 Tf6", "g2-d2", WIN)],
+      [attack("hostileThrone", "Tc4 tb6 Kf6", "b6-b4", capture(1), ON_THRONE)],
+      [attack("throneTakesKing", "Kd3 tc3 te3 tg2 Tf6", "g2-d2", WIN, ON_THRONE)],
     ],
   },
   {
@@ -166,7 +178,7 @@ export const LESSONS: Lesson[] = [
     id: "throne-blocks",
     group: "house",
     with: ["throne-blocks"],
-    steps: [[throneBlocks], [defend("goAround", "Tb4 Kc6 tf2", "b4-b3 b3-f3 f3-f4", reach("f4"))]],
+    steps: [[throneBlocks], [defend("goAround", "Tb4 Kc6 tf2", "b4-b3 b3-f3 f3-f4", reach("f4"), ON_THRONE)]],
   },
   { id: "weak-king", group: "house", with: ["weak-king"], steps: [[weakKing]] },
   {
@@ -188,10 +200,11 @@ export const LESSONS: Lesson[] = [
   {
     id: "tournament",
     group: "further",
+    whole: true,
     steps: [
       [defend("shieldwall", "tc1 td1 Tc2 Td2 Tb1 Te5 Kf6 tb6", "e5-e1", capture(2))],
       [defend("exitFort", "Kd1 Tc1 Td2 Te2 Tf5 tb6", "f5-f1", WIN)],
-      [attack("encircle", "Kd4 tc4 td5 td3 te5 te3 tf6", "f6-f4", WIN)],
+      [attack("encircle", "Kd4 tc4 td5 td3 te5 te3 tf6", "f6-f4", WIN, { needs: "encirclement" })],
     ],
   },
 ];

@@ -5,7 +5,7 @@ const lessons = {
   capturing: { title: "Capturing", summary: "Close on an enemy from two sides." },
   between: { title: "The safe step", summary: "Moving in between two enemies is no capture." },
   king: { title: "The king", summary: "How he escapes, fights and falls." },
-  squares: { title: "Throne and corners", summary: "The five marked squares." },
+  squares: { title: "Throne and corners", summary: "Who may stop there, and what they do." },
   blocking: { title: "Blocking a corner", summary: "Shut the king's way, and find him another." },
   "throne-closed": { title: "No return", summary: "The king may not go back to the throne." },
   "short-king": { title: "Single steps", summary: "The king moves one square at a time." },
@@ -80,6 +80,14 @@ const tasks = {
   weakKing: task(
     "Here the king is taken like any piece, between two attackers. Capture him.",
     "So he must be careful where he stops.",
+  ),
+  guardedKing: task(
+    "Away from the throne the king is taken like any piece, between two attackers. Capture him.",
+    "On the throne and beside it he must be closed in on every side.",
+  ),
+  sparedKing: task(
+    "Off the throne the king is taken like any piece, between two attackers. Capture him.",
+    "On the throne he must be closed in on every side.",
   ),
   throneIsKings: task(
     "The centre square is the throne. Try to stop on it: move from b4 to d4.",
