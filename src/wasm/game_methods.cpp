@@ -32,6 +32,14 @@ Json plies_json(Game game) {
   return plies;
 }
 
+/// What a move that has just repeated a position does for its player.
+const char* repetition_effect(const Game& game) {
+  const Outcome outcome = game.outcome();
+  if (outcome.reason != Reason::Repetition) return "repeats";
+  if (outcome.winner == Winner::Draw) return "draws";
+  return outcome.winner == win_for(game.moves().back().mover()) ? "wins" : "loses";
+}
+
 /// A legal move, with what it would do.
 Json legal_json(Game& game, Move move) {
   Json json = step_json(move);
@@ -41,8 +49,7 @@ Json legal_json(Game& game, Move move) {
   for (const Capture& capture : game.moves().back().effect.captures) {
     json["captures"].push_back(square_name(capture.square));
   }
-  if (repeats)
-    json["repetition"] = game.outcome().reason == Reason::Repetition ? "ends" : "repeats";
+  if (repeats) json["repetition"] = repetition_effect(game);
   game.undo();
   return json;
 }

@@ -1,4 +1,4 @@
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -44,11 +44,6 @@ async function alternate(players: [App, App], moves: string[], from: number, to:
   }
 }
 
-async function downloaded(app: App, button: string): Promise<string> {
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
-  return readFile(await file.path(), "utf8");
-}
-
 test(
   "two browsers play a match through a dropped connection, a lost answer and a killed server",
   async () => {
@@ -82,11 +77,16 @@ test(
     await server.stop("SIGKILL");
     await astrid.attempt(moves[6] ?? "");
     await astrid.says("not stored yet");
+    // The move outlives its page, and is sent from whichever page opens next.
+    const game = astrid.page.url();
+    await astrid.page.goto("about:blank");
     server = await startServer(data, server.port);
+    await astrid.go("settings");
     await bjorn.hasPlayed(7);
+    await astrid.page.goto(game);
     await bjorn.page.reload();
     await alternate([astrid, bjorn], moves, 7, moves.length);
-    await bjorn.says(/You win!.*king escaped/);
+    await bjorn.says(/You win this game.*king escaped/);
     expect(await astrid.moves()).toEqual(moves);
 
     for (const player of [astrid, bjorn]) await player.press("Play the return game");
@@ -138,11 +138,13 @@ test(
     await host.press("Online");
     await host.says("Your move", ".online-row");
     await host.page.locator(".online-row").click();
-    await host.press("Draw");
-    await other.press("Accept");
+    await host.pressTwice("Draw");
+    await other.pressTwice("Accept");
     await host.says("agreed on a draw");
+    for (const { page } of [host, other])
+      expect(await page.locator(".notices").innerText()).not.toMatch(/offer|changed/);
     await host.press("More");
-    expect(await downloaded(host, "Download the record")).toMatch(/d1-d3 f4-b4/);
+    expect(await host.downloaded("Download the record")).toMatch(/d1-d3 f4-b4/);
 
     await guest.press("Close");
     await guest.press("Review");
@@ -194,10 +196,55 @@ test(
     expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
       SCREENS.phone.viewport.width,
     );
-    expect(await downloaded(organiser, "Export CSV")).toContain(`3,"'=Ulf",0,0,0,yes`);
+    expect(await organiser.downloaded("Export CSV")).toContain(`3,"'=Ulf",0,0,0,yes`);
   },
   LONG_TEST_MS,
 );
+
+test("another player's private link is kept beside one's own seat, and a backup carries both", async () => {
+  const [host, guest, later] = [await App.fresh(), await App.fresh(), await App.at("settings")];
+  await accept(guest, await invite(host, "Astrid"), "Björn");
+  await guest.press("More", "Play on another device");
+  await host.go(await routeIn(guest, "Link"));
+  await host.says(/playing as .?Astrid/, ".other-seats");
+  await host.play("d1-d3");
+  const game = host.page.url();
+
+  await host.press("Online");
+  await later.upload(await host.downloaded("Back up"));
+  await later.says("1 online seat", "[role=status]");
+  await later.page.goto(game);
+  await later.press(/^Play as .?Björn/);
+  await later.play("f4-c4");
+});
+
+test("a player's place in a tournament is not lost to another's private link", async () => {
+  const [organiser, player] = [await App.at("online/new?kind=tournament"), await App.fresh()];
+  await organiser.press("Create");
+  await player.go(await routeIn(organiser, "Joining link"));
+  await field(player, "Your name").fill("Ulf");
+  await player.pressTwice("Enter");
+  await field(organiser, "Add a player by name").fill("Sigrid");
+  await organiser.press("Add", /link for .?Sigrid/);
+  await organiser.page.locator("dialog .primary").click();
+  await player.go(await routeIn(organiser, "Link"));
+  await player.says(/playing as .?Ulf.*Play as .?Sigrid/, ".other-seats");
+  await player.says("2 players", "h2");
+});
+
+test("with no network, a game and its record say so, and the game opens once there is one", async () => {
+  const [host, guest] = [await App.fresh(), await App.fresh()];
+  await accept(guest, await invite(host, "Astrid"), "Björn");
+  const game = guest.page.url();
+  await guest.page.context().setOffline(true);
+  await guest.press("More", "Download the record");
+  await guest.says("cannot be reached", "dialog [role=alert]");
+  await guest.press("Close", "Online");
+  await guest.page.goto(game);
+  await guest.says("The server is not answering", "h1");
+  await guest.page.context().setOffline(false);
+  await guest.says(/Waiting for .?Astrid/);
+});
 
 test("on a static host the app says that online play needs a server", async () => {
   const site = await serveFolder(siteDir, "/tafl/");

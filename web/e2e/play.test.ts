@@ -48,14 +48,14 @@ test("a whole match: the sides swap, the score is kept and the tie-break decides
   await app.play(`h11-i11 f8-f9 i11-h11 f9-f8 ${KING_ESCAPES}`);
   await app.says(/Defenders win.*sides swap/);
   expect(await app.square("k1").getAttribute("aria-label")).toContain("decided the game");
-  await app.press("Play the return game");
+  await app.pressTwice("Play the return game");
   await app.says("Bjorn1", ".seat[data-side=attackers] .seat-name");
   await app.says("Astrid0", ".seat[data-side=defenders] .seat-name");
 
   await app.play(KING_ESCAPES);
   await app.says("Astrid wins the match by the quicker win");
   await app.press("Games");
-  await app.says(/game 2 of 2.*\n.*game 1 of 2/, ".game-tile");
+  await app.says(/^.*game 2 of 2.*\n.*game 1 of 2.*$/, ".game-tile");
 });
 
 test("the board says why a move is refused and what captured a piece", async () => {
@@ -84,6 +84,7 @@ test("looking back leaves the game alone, and playing from there starts another"
 test("a move that would end the game by repetition is asked about first", async () => {
   const app = await App.inGame("copenhagen", "d1-d2 f4-f3 d2-d1 f3-f4 d1-d2 f4-f3 d2-d1");
   await app.attempt("f3-f4");
+  await app.says("loses you the game", "dialog");
   await app.press("Cancel");
   expect(await app.moves()).toHaveLength(7);
   await app.attempt("f3-f4");
@@ -100,7 +101,7 @@ test("resigning and agreeing a draw end the game, and can be taken back", async 
   for (const name of ["More", "Offer a draw", "We agree"]) await app.press(name);
   await app.says(/Draw.*agreed/);
   await app.press("Review");
-  await app.says(/d2-c2/, ".chance-graph + .moves");
+  await app.says(/d2-c2/, ".review-chances + .moves");
 });
 
 test("a clock starts with the first move, gains its increment and loses on time", async () => {
@@ -112,7 +113,10 @@ test("a clock starts with the first move, gains its increment and loses on time"
   await app.press("Start");
   await app.play("d1-d3 f4-c4");
   await app.says(/1:0[0-5]/, ".seat[data-side=defenders] .clock");
-  await app.page.clock.fastForward("01:01");
+  await app.page.clock.fastForward("00:20");
+  await app.page.reload();
+  await app.says(/0:[1-4]\d/, ".seat[data-side=attackers] .clock");
+  await app.page.clock.fastForward("00:41");
   await app.says(/Defenders win.*ran out of time/);
 });
 

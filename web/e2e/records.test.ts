@@ -1,13 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { App } from "./support/app.ts";
 import { CAPTURE } from "./support/games.ts";
-
-async function importFile(app: App, buffer: Buffer): Promise<void> {
-  await app.page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "game.otg", mimeType: "text/plain", buffer });
-}
 
 async function importer(): Promise<App> {
   const app = await App.at("games");
@@ -17,11 +10,11 @@ async function importer(): Promise<App> {
 
 test("a bad file is refused with its cause, and nothing is stored", async () => {
   const app = await importer();
-  await importFile(app, Buffer.from("d1-d3 f4-c4 d3-e4"));
+  await app.upload(Buffer.from("d1-d3 f4-c4 d3-e4"));
   await app.says(/Nothing was imported.*move 3.*d3-e4/, "[role=alert]");
-  await importFile(app, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff, 0xfe, 0, 1]));
+  await app.upload(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff, 0xfe, 0, 1]));
   await app.says(/^Nothing was imported\.(?!.*d3-e4).+/, "[role=alert]");
-  await importFile(app, Buffer.alloc(9 * 1024 * 1024, "x"));
+  await app.upload(Buffer.alloc(9 * 1024 * 1024, "x"));
   await app.says("larger than the limit of 8 MB", "[role=alert]");
   await app.press("Close");
   await app.says("No games yet", "main");
@@ -39,13 +32,13 @@ test("names and comments from a file stay text, and survive export", async () =>
 
   await app.play("h1-h3");
   await app.press("Games");
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Export all")]);
-  const text = await readFile(await download.path(), "utf8");
+  await app.press("Export all");
+  const text = await app.downloaded("Records only");
   for (const kept of ["Yule", "Þóra", "<b>bold</b>", "h1-h3"]) expect(text).toContain(kept);
 
   // As Windows would save it.
   const other = await importer();
-  await importFile(other, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await other.upload(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect.poll(() => other.moves()).toEqual(["d1-d3", "f4-c4", "h1-h3"]);
   await other.says("Þóra", ".seat[data-side=defenders]");
 });

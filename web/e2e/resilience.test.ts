@@ -32,11 +32,11 @@ test("a first visit is playable within 400 KB, and the net is fetched only when 
 test("without the net, analysis says so and gives no weaker answer, and it recovers", async () => {
   const app = await App.fresh();
   await app.page.context().route("**/*.nnue", (route) => route.abort());
-  await app.go("study/analysis");
+  await app.go("analysis");
   await app.page.getByText("has not been downloaded yet").waitFor();
   expect(await app.page.locator(".chance-figures span").count()).toBe(0);
   await app.page.context().unroute("**/*.nnue");
-  await app.play("d1-d3");
+  await app.attempt("d1-d3");
   await app.page.getByText(/^Draw \d+%$/).waitFor();
 });
 

@@ -1,15 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { SCREENS } from "../tools/screens.ts";
 import { App } from "./support/app.ts";
 
 const OPEN_DOOR = "dim:7 atkf:y start:/2t1t2/3t3/3T3/2tK1tt/3T3/3t3/2t1t2/";
 const GAME = `[rules:${OPEN_DOOR}]\n\n1. c4-c5 Kd4-a4\n\n2. c5-a5 Ka4-a1\n`;
-
-const upload = (app: App, text: string) =>
-  app.page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "a.otg", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("a pasted game is reviewed, and can be tried again from its turning point", async () => {
   const app = await App.at("review");
@@ -21,6 +15,12 @@ test("a pasted game is reviewed, and can be tried again from its turning point",
   await app.press("Try again from here");
   await app.page.waitForURL(/#\/play\//);
   await app.play("c4-b4");
+
+  // Without the net, nothing could be reviewed again.
+  await app.page.context().route("**/*.nnue", (route) => route.abort());
+  await app.page.goBack();
+  await app.page.reload();
+  await app.says(/Blunder: c4-c5/);
 });
 
 test("the analysis board shows three lines, proves a win, and keeps its notes", async () => {
@@ -34,16 +34,14 @@ test("the analysis board shows three lines, proves a win, and keeps its notes", 
   await app.page.getByLabel("Comment").fill("Too careless");
   await app.page.reload();
   await app.says(/c4-c5.*Too careless/, ".variation");
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.press("Save .otg")]);
-  expect(await readFile(await file.path(), "utf8")).toMatch(/c4-b4.*c4-c5.*Too careless/s);
+  expect(await app.downloaded("Save .otg")).toMatch(/c4-b4.*c4-c5.*Too careless/s);
 });
 
 test("an OpenTafl puzzle gives its hint, refutes a wrong move and is remembered", async () => {
   const app = await App.at("puzzles");
   await app.says(/0 of \d{3} solved/, "hgroup");
   await app.says(/^Easy 0 of \d+ solved\nMedium.*\nHard/, ".puzzle-grade summary");
-  await upload(
-    app,
+  await app.upload(
     `[puzzle-mode:loose]\n[puzzle-start:1a]\n${GAME.replace("a4\n", "a4\n[(Hint: go west)|]\n")}`,
   );
   await app.says(/Defenders win in 2 moves.*Bring the king/);
@@ -51,6 +49,7 @@ test("an OpenTafl puzzle gives its hint, refutes a wrong move and is remembered"
   await app.says(/After d3-a3 comes/);
   await app.press("Hint");
   await app.says(/go west/);
+  await app.page.reload();
   await app.attempt("d4-a4");
   await app.attempt("a4-a1");
   await app.says(/Solved/);
@@ -63,11 +62,16 @@ test("the explorer begins with the book, and merges the mirror images of loaded 
   const app = await App.at("openings");
   await app.says(/games of our engine against itself.*Example games/s, ".explorer");
   await app.page.getByLabel("Played under").selectOption("Copenhagen");
-  await upload(app, "d1-d3 f4-c4,0,0,White\nh1-h3 f4-i4,0,0,Black\nf2-f3,0,0,Black\n");
+  await app.upload("d1-d3 f4-c4,0,0,White\nh1-h3 f4-i4,0,0,Black\nf2-f3,0,0,Black\n");
   await app.says(/Copenhagen, 3/, ".note-field option:checked");
   await app.says(/^d1-d32 \(67%\)50%/, ".explorer tbody tr");
   await app.press("d1-d3");
   await app.says(/^f4-c42 \(100%\)50%$/, ".explorer tbody tr");
+  await app.page.getByLabel("Played under").selectOption("Brandubh");
+  await app.upload("d2-c2,0,0,White\n", "second.csv");
+  await app.says(/Brandubh, 1\n/, ".note-field option:checked");
+  await app.page.reload();
+  await app.says(/Loaded: Copenhagen, 3\nLoaded: Brandubh, 1\n/, ".note-field option");
 });
 
 test("a balance run that is stopped keeps its results, and the new-game screen shows ours", async () => {
@@ -77,8 +81,12 @@ test("a balance run that is stopped keeps its results, and the new-game screen s
   await app.says(/Defenders \d+% \(\d+–\d+%\)/, ".balance-results");
   const results = await app.page.locator(".balance-results").boundingBox();
   expect(results?.y).toBeLessThan(SCREENS.phone.viewport.height / 2);
-  await app.press("Stop");
-  await app.says(/Stopped.*Defenders \d+%/s, ".balance-results");
+  await app.press("Study", /^Balance lab/);
+  await app.pressTwice("Stop");
+  await app.says(/^Results so far.*Unfinished.*Defenders \d+%/s, ".balance-results");
+  await app.says(/^Classic, \d+ of 1,000 games[^\n]*$/, ".kept li");
+  await app.page.reload();
+  await app.says(/^Results so far.*Unfinished/s, ".balance-results");
   await app.go("new");
   await app.says(/Defenders \d+%/, ".preset-balance");
   await app.says(/Defenders \d+% → \d+%/, ".switch-balance");

@@ -5,8 +5,11 @@ import { render } from "preact";
 import { App } from "./app/App.tsx";
 import { startRouter } from "./app/router.ts";
 import { startTheme } from "./app/theme.ts";
+import { startReminder } from "./backup/reminder.ts";
 import { referee } from "./core/index.ts";
 import { startSound } from "./game/sound.ts";
+import { resumeUnsentMoves } from "./online/outbox.ts";
+import { ignoreDoubleTaps } from "./ui/double-tap.ts";
 
 /** Installing fetches every page, so it waits until the board has what it needs. */
 async function installOffline(): Promise<void> {
@@ -17,6 +20,9 @@ async function installOffline(): Promise<void> {
 startTheme();
 startRouter();
 startSound();
+startReminder();
+ignoreDoubleTaps();
+resumeUnsentMoves();
 render(<App />, document.getElementById("app") as HTMLElement);
 
 // Browsers offer service workers only over HTTPS or on localhost. Without one the app still works online.

@@ -1,10 +1,12 @@
 // The app as a user meets it, for the browser tests.
+import { readFile } from "node:fs/promises";
 import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { launchChromium } from "../../tools/chromium.ts";
 import { SCREENS } from "../../tools/screens.ts";
 
 const PATIENCE_MS = 20_000;
+const DOUBLE_CLICK_GAP_MS = 150;
 
 let browser: Browser;
 let contexts: BrowserContext[] = [];
@@ -91,9 +93,35 @@ export class App {
     return this.square(name).getAttribute("data-piece");
   }
 
-  async press(name: string | RegExp): Promise<void> {
+  /** The last button or link of that name, which is a dialog's if one is open. */
+  control(name: string | RegExp): Locator {
     const options = { name, exact: true };
-    await this.page.getByRole("button", options).or(this.page.getByRole("link", options)).last().click();
+    return this.page.getByRole("button", options).or(this.page.getByRole("link", options)).last();
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.control(name).click();
+  }
+
+  /** The second click comes late enough to land on whatever the first has brought. */
+  async pressTwice(name: string | RegExp): Promise<void> {
+    await this.control(name).hover();
+    for (const clickCount of [1, 2]) {
+      await this.page.mouse.down({ clickCount });
+      await this.page.mouse.up({ clickCount });
+      await this.page.waitForTimeout(DOUBLE_CLICK_GAP_MS);
+    }
+  }
+
+  async upload(content: string | Buffer, name = "games.otg"): Promise<void> {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+    await this.page.locator("input[type=file]").setInputFiles(file);
+  }
+
+  /** The text of the file that a button saves. */
+  async downloaded(button: string): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFile(await file.path(), "utf8");
   }
 
   async choose(name: string | RegExp): Promise<void> {

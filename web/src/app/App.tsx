@@ -2,7 +2,7 @@ import "./app.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Sprites } from "../board/art/Sprites.tsx";
 import { StoneIcon } from "../board/art/Stones.tsx";
-import { games } from "../store/games.ts";
+import { storeProblem } from "../store/problem.ts";
 import { t } from "../strings/index.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Notices } from "../ui/notices.tsx";
@@ -56,9 +56,9 @@ export function App() {
       <Sprites />
       <Navigation current={entry?.under ?? name} />
       <main ref={main} tabIndex={-1}>
-        {games.problem.value && (
+        {storeProblem.value && (
           <p class="banner" role="alert">
-            {t.store[games.problem.value]}
+            {t.store[storeProblem.value]}
           </p>
         )}
         {entry ? <Outlet key={name} entry={entry} at={at} /> : <Problem title={t.app.notFound} />}

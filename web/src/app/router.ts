@@ -43,8 +43,8 @@ let shownHash = "";
 
 /** Changes the address without telling the page, which already shows what it names. Not once the user has left. */
 export function renameRoute(from: Route, link: string): void {
-  if (route.peek() !== from || location.hash !== shownHash) return;
-  history.replaceState(null, "", link);
+  if (route.peek() !== from || location.hash !== shownHash || link === shownHash) return;
+  history.replaceState(history.state, "", link);
   shownHash = location.hash;
 }
 

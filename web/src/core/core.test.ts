@@ -46,12 +46,15 @@ describe("a game's view", () => {
 
   test("tells a repetition that ends the game from one that does not", async () => {
     const cycle = ["d1-d2", "f4-f3", "d2-d1", "f3-f4"];
-    const repetitions = async (moves: string[]) =>
-      (await core.call("game", { rules: rulesOf("fetlar"), moves })).legal.flatMap(
+    const repetitions = async (moves: string[], preset = "fetlar") =>
+      (await core.call("game", { rules: rulesOf(preset), moves })).legal.flatMap(
         (move) => move.repetition ?? [],
       );
     expect(await repetitions(cycle.slice(0, 3))).toEqual(["repeats"]);
-    expect(await repetitions([...cycle, ...cycle.slice(0, 3)])).toEqual(["ends"]);
+    expect(await repetitions([...cycle, ...cycle.slice(0, 3)])).toEqual(["draws"]);
+    expect(await repetitions([...cycle, ...cycle.slice(0, 3)], "copenhagen")).toEqual(["loses"]);
+    const later = ["h1-h2", ...Array(2).fill(["f4-f3", "d1-d2", "f3-f4", "d2-d1"]).flat().slice(0, -1)];
+    expect(await repetitions(later, "copenhagen")).toEqual(["wins"]);
   });
 });
 

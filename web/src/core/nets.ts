@@ -9,7 +9,11 @@ const wantsNet = (answer: Answer): boolean =>
   "result" in answer && (answer.result as { netWanted?: boolean }).netWanted === true;
 
 /** Asks, and asks again with the net if the core wants it. Without the net there is no answer. */
-export async function withNet(instance: Instance, load: NetLoader, ask: () => Answer): Promise<Answer | undefined> {
+export async function withNet(
+  instance: Instance,
+  load: NetLoader,
+  ask: () => Answer,
+): Promise<Answer | undefined> {
   const answer = ask();
   if (!wantsNet(answer)) return answer;
   const bytes = await load(url).catch(() => undefined);

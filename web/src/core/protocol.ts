@@ -50,8 +50,8 @@ export interface Ply {
 export interface LegalMove extends Step {
   move: string;
   captures?: Square[];
-  /** Set where the move brings back an earlier position: `ends` if that decides the game. */
-  repetition?: "repeats" | "ends";
+  /** Set where the move brings back an earlier position, with what that does for its player. */
+  repetition?: "repeats" | "draws" | "wins" | "loses";
 }
 
 export type Winner = Side | "draw";
@@ -137,7 +137,7 @@ export interface Methods extends StudyMethods {
   rules: Method<{ rules: string } & RulesChanges, RulesView>;
   game: Method<Line, GameView>;
   judge: Method<Line & { move: string }, Verdict>;
-  match: Method<{ games: (Line & { ending: Ending })[]; tieBreak: boolean }, MatchScore>;
+  match: Method<{ games: (Line & { ending?: Ending })[]; tieBreak: boolean }, MatchScore>;
   /** Reads the bytes of a file, and reports how many games it has so far. */
   read: Method<ReadOptions, { games: ReadRecord[]; errors: string[] }, number>;
   write: Method<{ games: GameRecord[] }, { text: string }>;
@@ -159,4 +159,9 @@ export type ToWorker =
   { module: WebAssembly.Module; life: string } | { method: string; params: object; bytes?: Uint8Array };
 
 export type FromWorker =
-  Answer | { progress: unknown } | { alive: true } | { holding: string } | { crashed: string } | { netMissing: true };
+  | Answer
+  | { progress: unknown }
+  | { alive: true }
+  | { holding: string }
+  | { crashed: string }
+  | { netMissing: true };

@@ -77,6 +77,8 @@ export interface Puzzle {
   moves: number;
   themes: string[];
   grade: Grade;
+  /** Set by the app where an author's line stops short of a win. */
+  winless?: boolean;
   /** An author's comments, by the moves that lead to them joined with spaces. */
   notes?: Record<string, { text: string; hint: string }>;
 }

@@ -59,6 +59,7 @@ export function Stepper({ count, shown, onShow, children }: Omit<Props, "plies">
         look="quiet"
         icon="back"
         label={t.play.previous}
+        repeatable
         disabled={shown === 0}
         onClick={() => step(-1)}
       />
@@ -66,6 +67,7 @@ export function Stepper({ count, shown, onShow, children }: Omit<Props, "plies">
         look="quiet"
         icon="forward"
         label={t.play.next}
+        repeatable
         disabled={shown === count}
         onClick={() => step(1)}
       />

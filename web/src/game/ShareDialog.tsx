@@ -8,7 +8,8 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { ErrorLine } from "../ui/Problem.tsx";
 import { download } from "../ui/transfer.ts";
 import { useAsync } from "../ui/use-async.ts";
-import { localDate, shareLink } from "./start.ts";
+import { shareLink } from "./links.ts";
+import { localDate } from "./start.ts";
 
 interface Props {
   record: GameRecord;

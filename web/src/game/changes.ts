@@ -36,16 +36,22 @@ export function undoTarget(game: SavedGame, plies: readonly Ply[]): number | und
 export function nextGame(game: SavedGame): SavedGame {
   const { rules, title, players, clock, match, ending } = game;
   const first = match && !match.first && ending ? { id: game.id, moves: game.moves, ending } : undefined;
-  return newGame({
+  const next = newGame({
     rules,
     title,
     players: { attackers: players.defenders, defenders: players.attackers },
     time: clock,
     match: match && { tieBreak: match.tieBreak, first },
   });
+  // A match has one return game, however many taps or tabs ask for it.
+  return first ? { ...next, id: `${game.id}-2` } : next;
 }
 
 /** A new game that goes on from an earlier position, leaving this one as it is. */
-export function branchOf({ rules, title, players, moves }: SavedGame, count: number): SavedGame {
-  return newGame({ rules, title, players, moves: moves.slice(0, count) });
+export function branchOf(
+  { rules, title, players, moves, comments, clock }: SavedGame,
+  count: number,
+): SavedGame {
+  const said = Object.fromEntries(Object.entries(comments).filter(([ply]) => Number(ply) <= count));
+  return newGame({ rules, title, players, moves: moves.slice(0, count), comments: said, time: clock });
 }

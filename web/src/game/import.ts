@@ -1,35 +1,61 @@
-// Game records coming in. The core reads the bytes, so a file means the same here as on the command line.
+// Game records becoming saved games, each once.
 import { referee } from "../core/index.ts";
 import type { ReadRecord } from "../core/protocol.ts";
 import { choiceOf, titleOf } from "../rules/choice.ts";
-import { newGame, person, type SavedGame } from "../store/saved-game.ts";
-import { t } from "../strings/index.ts";
-import { readOptions } from "./reading.tsx";
-
-export const MAX_IMPORT_MB = 8;
-const BYTES_PER_MB = 1024 * 1024;
+import { games as store } from "../store/games.ts";
+import { newGame, type SavedGame } from "../store/saved-game.ts";
+import { type RecordFile, readRecords } from "./record-file.ts";
+import { playersNamed, recordOf } from "./start.ts";
 
 export interface Imported {
+  /** The file's games in its order, as they are stored. */
   games: SavedGame[];
+  /** How many of them were stored already. */
+  known: number;
   /** One for each game that could not be read. */
   errors: string[];
 }
 
 function savedGameOf({ names, preset, ...game }: ReadRecord): SavedGame {
-  const players = { attackers: person(names.attackers), defenders: person(names.defenders) };
-  return newGame({ ...game, players, title: titleOf(choiceOf(preset ?? game.rules)) });
+  return newGame({ ...game, players: playersNamed(names), title: titleOf(choiceOf(preset ?? game.rules)) });
 }
 
-/** Rejects if the file is too large or holds nothing to read. */
-export async function readGames(
-  file: Blob,
-  playedUnder: string,
-  onProgress?: (games: number) => void,
-): Promise<Imported> {
-  if (file.size > MAX_IMPORT_MB * BYTES_PER_MB) throw new Error(t.games.tooLarge(MAX_IMPORT_MB));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const { games, errors } = await referee.call("read", readOptions(playedUnder), { bytes, onProgress });
+function keyOf(game: SavedGame): string {
+  const { rules, moves, names, ending } = recordOf(game);
+  return JSON.stringify([rules, moves, names, ending?.winner, game.comments]);
+}
+
+/** Of two games with one key: whether their tags and variations agree too. */
+async function isSameRecord(held: SavedGame, read: SavedGame): Promise<boolean> {
+  if (!held.source || held.source === read.source) return true;
+  return (await referee.call("write", { games: [recordOf(held)] })).text === read.source;
+}
+
+/** Each game as it is stored already, if it is. Twins within one file stay two games. */
+async function matchedWithStored(read: readonly SavedGame[]): Promise<SavedGame[]> {
+  const held = new Map<string, Set<SavedGame>>();
+  for (const game of await store.list()) {
+    const key = keyOf(game);
+    held.set(key, (held.get(key) ?? new Set()).add(game));
+  }
+  async function claim(game: SavedGame): Promise<SavedGame> {
+    const twins = held.get(keyOf(game)) ?? new Set();
+    for (const twin of twins) if ((await isSameRecord(twin, game)) && twins.delete(twin)) return twin;
+    return game;
+  }
+  const matched: SavedGame[] = [];
+  for (const game of read) matched.push(await claim(game));
+  return matched;
+}
+
+/** Stores the file's games that are new. */
+export async function importGames(file: RecordFile, onProgress?: (games: number) => void): Promise<Imported> {
+  const { games, errors } = await readRecords(referee, "read", file, { onProgress });
   // The list shows the latest first; this keeps the file's order in it.
   const now = Date.now();
-  return { games: games.map((record, index) => ({ ...savedGameOf(record), updated: now - index })), errors };
+  const read = games.map((record, index) => ({ ...savedGameOf(record), updated: now - index }));
+  const matched = await matchedWithStored(read);
+  const fresh = read.filter((game, index) => game === matched[index]);
+  if (fresh.length > 0) await store.addAll(fresh);
+  return { games: matched, known: read.length - fresh.length, errors };
 }

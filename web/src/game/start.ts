@@ -1,32 +1,42 @@
 // Ways into and out of a game: starting one, links, and records.
-import { absolute, href, navigate } from "../app/router.ts";
-import type { GameRecord, Line } from "../core/protocol.ts";
+import { href, navigate } from "../app/router.ts";
+import type { GameRecord } from "../core/protocol.ts";
 import { games } from "../store/games.ts";
-import type { Player, SavedGame } from "../store/saved-game.ts";
-import { settings } from "../store/settings.ts";
+import { type Player, person, type SavedGame } from "../store/saved-game.ts";
 import { t } from "../strings/index.ts";
 
 export const gameHref = (id: string): string => href(`play/${id}`);
 
-/** Nothing has happened in it, so it is worth no place in the list. */
-export const isUntouched = (game: SavedGame): boolean =>
-  game.moves.length + game.undone.length === 0 && !game.ending && !game.match?.first;
-
-/** Saves a game and goes to it. */
+/** Saves a game and goes to it. If one with its id is there already, it goes to that. */
 export async function startGame(game: SavedGame, { replace = false } = {}): Promise<void> {
-  const previous = await games.load(settings.peek().lastGame);
-  if (previous && isUntouched(previous)) await games.remove(previous.id, previous.revision);
   await games.save(game);
   navigate(gameHref(game.id), { replace });
 }
 
-/** An address that carries the rules, the starting position and the moves. It needs no server. */
-export function shareLink({ rules, moves }: Line, title: string): string {
-  return absolute(href("open", { title, rules, moves: moves.join(",") }));
+/** A return game is left with the first game as it last stood. */
+export async function deleteGame({ id, match, moves, ending }: SavedGame): Promise<void> {
+  const next = match?.next ? await games.load(match.next) : undefined;
+  if (next?.match?.first?.id === id) {
+    await games.save({ ...next, match: { ...next.match, first: { id, moves, ending } } });
+  }
+  await games.remove(id);
 }
 
 export const nameOf = (player: Player): string =>
   player.kind === "computer" ? t.play.computer(player.level) : player.name;
+
+/** The other way: a record or a link names the computer as the app does. */
+export function playersNamed(names: GameRecord["names"]): SavedGame["players"] {
+  const playerNamed = (name: string): Player => {
+    const level = 1 + t.newGame.levels.findIndex((_, index) => name === t.play.computer(index + 1));
+    return level > 0 ? { kind: "computer", level } : person(name);
+  };
+  const [attackers, defenders] = [playerNamed(names.attackers), playerNamed(names.defenders)];
+  // Two computers would play on with nobody to stop them.
+  return attackers.kind === "computer" && defenders.kind === "computer"
+    ? { attackers: person(names.attackers), defenders: person(names.defenders) }
+    : { attackers, defenders };
+}
 
 /** The day by this device's clock, as `2025-12-31`. */
 export function localDate(time: number): string {

@@ -84,6 +84,20 @@ test("a clock charges the mover, adds the increment, and stands still while the 
   expect(now().clock?.leftMs).toEqual({ attackers: 60_000, defenders: 56_000 });
 });
 
+test("time that was spent does not come back in a page that is opened before any save", async () => {
+  const time = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => time.mockRestore());
+  const { table, store, onForked, now } = await sitDown({
+    moves: ["d1-d3"],
+    time: { initialMs: 60_000, incrementMs: 0 },
+  });
+  time.mockReturnValue(8000);
+  table.noteTime();
+  const reopened = await Table.open(now(), { referee: core, engine: core, store, paceMs: 0, onForked });
+  onTestFinished(() => reopened.close());
+  expect(reopened.state.peek().game.clock?.leftMs).toEqual({ attackers: 60_000, defenders: 52_000 });
+});
+
 test.each([
   [3_600_000, "60:00"],
   [65_999, "1:05"],

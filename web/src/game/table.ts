@@ -6,6 +6,7 @@ import type { GameStore } from "../store/game-store.ts";
 import { newId, type SavedGame } from "../store/saved-game.ts";
 import { isPerson, undoTarget, withMove, woundTo } from "./changes.ts";
 import { addIncrement, charge, type Running, timeLeft } from "./clock.ts";
+import { dropClockNote, noteClock, withNotedClock } from "./running-clocks.ts";
 
 export interface TableState {
   game: SavedGame;
@@ -65,7 +66,7 @@ export class Table {
   static async open(game: SavedGame, services: TableServices): Promise<Table> {
     const rules = await services.referee.call("rules", { rules: game.rules });
     const view = await services.referee.call("game", lineOf(game));
-    return new Table(services, rules, { game, view });
+    return new Table(services, rules, { game: withNotedClock(game), view });
   }
 
   /** A person's move in the position they are looking at. */
@@ -108,10 +109,17 @@ export class Table {
   /** Clocks stand still while nobody is looking at the page. */
   setPresent(present: boolean): Promise<void> {
     this.present = present;
+    this.noteTime();
     return this.change(
       ({ game, running }) => (game.clock && !game.ending && (running || present) ? game : undefined),
       "yield",
     );
+  }
+
+  /** Notes the running clock at once, for a page that may close before any save can finish. */
+  noteTime(): void {
+    const { game, running } = this.state.peek();
+    if (game.clock && running) noteClock({ ...game, clock: charge(game.clock, running, performance.now()) });
   }
 
   readonly fail = (error: unknown): void => {
@@ -187,6 +195,7 @@ export class Table {
 
   private show(game: SavedGame, view: GameView): void {
     const ticking = game.clock && !game.ending && game.moves.length > 0 && this.present;
+    dropClockNote(game);
     this.failure.value = undefined;
     this.state.value = {
       game,

@@ -1,5 +1,7 @@
 // Requests to the server that the app came from.
+import { signal as reactive } from "@preact/signals";
 import { t } from "../strings/index.ts";
+import { download } from "../ui/transfer.ts";
 import type { Health } from "./protocol.ts";
 
 const PATIENCE_MS = 10_000;
@@ -25,8 +27,18 @@ export class ApiError extends Error {
 
 export const apiUrl = (path: string): string => new URL(`api/${path}`, document.baseURI).href;
 
+const unreachable = () => Promise.reject(new ApiError(NO_ANSWER, t.online.unreachable));
+
+/** A proxy or a static host answers in HTML. */
+async function jsonOf(response: Response) {
+  const text = await response.text().catch(unreachable);
+  return response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
+}
+
+const refusal = ({ status }: Response, answer?: { error?: string }): ApiError =>
+  new ApiError(status, answer?.error ? t.online.refused(answer.error) : t.online.unreachable);
+
 async function exchange<Answer>(path: string, token?: string, body?: object): Promise<Answer> {
-  const unreachable = () => Promise.reject(new ApiError(NO_ANSWER, t.online.unreachable));
   const response = await fetch(apiUrl(path), {
     method: body ? "POST" : "GET",
     headers: {
@@ -36,11 +48,17 @@ async function exchange<Answer>(path: string, token?: string, body?: object): Pr
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(unreachable);
-  const text = await response.text().catch(unreachable);
-  // A proxy or a static host answers in HTML.
-  const answer = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
+  const answer = await jsonOf(response);
   if (response.ok && answer) return answer;
-  throw new ApiError(response.status, answer?.error ? t.online.refused(answer.error) : t.online.unreachable);
+  throw refusal(response, answer);
+}
+
+/** Saves what a route answers. A plain link would leave the app for the browser's error page. */
+export async function downloadFrom(path: string, name: string): Promise<void> {
+  const response = await fetch(apiUrl(path), { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(unreachable);
+  if (!response.ok) throw refusal(response, await jsonOf(response));
+  const given = response.headers.get("Content-Disposition")?.match(/filename="([^"]+)"/)?.[1];
+  download(given ?? name, await response.blob().catch(unreachable));
 }
 
 export const get = <Answer>(path: string, token?: string) => exchange<Answer>(path, token);
@@ -52,21 +70,31 @@ export const post = <Answer>(path: string, body: object, token?: string) =>
 export const pauseAfter = (failures: number): number =>
   Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures) * (0.5 + Math.random() / 2);
 
+/** How many requests have failed and are being sent again. */
+export const retrying = reactive(0);
+
 /** Repeats a request, which must be harmless to repeat, until the server takes it or refuses it for good. */
 export async function insist<Answer>(
   request: () => Promise<Answer>,
   signal: AbortSignal,
   onFailure?: (error: ApiError) => void,
 ): Promise<Answer> {
-  for (let failures = 0; ; failures++) {
-    signal.throwIfAborted();
-    try {
-      return await request();
-    } catch (error) {
-      if (!(error instanceof ApiError && error.passing)) throw error;
-      onFailure?.(error);
-      await new Promise((resolve) => setTimeout(resolve, pauseAfter(failures)));
+  let failures = 0;
+  try {
+    for (;;) {
+      signal.throwIfAborted();
+      try {
+        return await request();
+      } catch (error) {
+        if (!(error instanceof ApiError && error.passing)) throw error;
+        if (failures === 0) retrying.value++;
+        const pause = pauseAfter(failures++);
+        onFailure?.(error);
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
     }
+  } finally {
+    if (failures > 0) retrying.value--;
   }
 }
 

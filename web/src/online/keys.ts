@@ -1,53 +1,73 @@
 // The secrets that this browser holds. Each has an entry of its own, so two tabs cannot lose one between them.
-import { opponent, type Side } from "../board/types.ts";
+import * as v from "valibot";
+import { opponent } from "../board/types.ts";
+import { CHANGES_WORTH_A_NOTICE, noteWork } from "../store/eviction.ts";
+import { localNames, readLocal, writeLocal } from "../store/local.ts";
 import { t } from "../strings/index.ts";
 import { notify } from "../ui/notices.tsx";
 
 const VERSION = 1;
 const NONCE_WORDS = 4;
 
-export interface Key {
-  id: string;
-  token?: string;
+const text = v.optional(v.string());
+
+export const keyShape = v.object({
+  version: v.literal(VERSION),
+  id: v.string(),
+  added: v.number(),
+  token: text,
   /** The seat that the token holds in a game. */
-  side?: Side;
+  side: v.optional(v.picklist(["attackers", "defenders"])),
+  /** Other tokens that this browser was given for the same game or tournament. */
+  spare: v.optional(v.array(v.string())),
   /** Of a game that this browser made, until someone accepts it. */
-  invite?: string;
+  invite: text,
   /** Sent along when accepting an invitation, so that asking again gives the same token. */
-  nonce?: string;
+  nonce: text,
   /** An organiser may play too, under `token`. */
-  organiser?: string;
+  organiser: text,
   /** A tournament's name, for the list. */
-  name?: string;
+  name: text,
   /** Set once a tournament has no more games to look for. */
-  finished?: boolean;
-  added: number;
+  finished: v.optional(v.boolean()),
+  /** A move on its way. The two counts tie it to one position, so sending it again can never play it twice. */
+  unsent: v.optional(
+    v.object({ move: v.string(), ply: v.number(), takebacks: v.number(), token: v.string() }),
+  ),
+});
+
+export type Key = v.InferOutput<typeof keyShape>;
+
+/** The tokens in use first. */
+export function tokensOf(key: Key | undefined): string[] {
+  return [key?.token, key?.organiser, ...(key?.spare ?? [])].filter((token) => token !== undefined);
+}
+
+/** `key`, filled in from `other`. No token is ever dropped: one that gives way becomes spare. */
+export function joinedKeys(key: Key, other: Key | undefined): Key {
+  const joined = { ...other, ...key };
+  const inUse = [joined.token, joined.organiser];
+  const spare = [...new Set([...tokensOf(other), ...tokensOf(key)])].filter(
+    (token) => !inUse.includes(token),
+  );
+  return { ...joined, spare: spare.length > 0 ? spare : undefined };
 }
 
 class Keys {
-  /** What storage would not take lasts until the page closes. */
-  private readonly unsaved = new Map<string, Key>();
-
   constructor(private readonly prefix: string) {}
 
   get(id: string): Key | undefined {
-    try {
-      const stored = this.unsaved.get(id) ?? JSON.parse(localStorage.getItem(this.prefix + id) ?? "null");
-      return stored?.version === VERSION ? stored : undefined;
-    } catch {
-      return undefined;
-    }
+    const stored = readLocal(this.prefix + id);
+    return v.is(keyShape, stored) ? stored : undefined;
   }
 
+  /** `spare` adds to the spare tokens. */
   update(id: string, changes: Partial<Key>): void {
-    const key = { version: VERSION, id, added: Date.now(), ...this.get(id), ...changes };
-    try {
-      localStorage.setItem(this.prefix + id, JSON.stringify(key));
-      this.unsaved.delete(id);
-    } catch {
-      this.unsaved.set(id, key);
-      notify(t.online.notKept);
-    }
+    const before = this.get(id);
+    const key = joinedKeys({ version: VERSION, id, added: Date.now(), ...before, ...changes }, before);
+    if (!writeLocal(this.prefix + id, key)) notify(t.online.notKept);
+    // Nothing can bring a lost seat back, so one is worth a reminder by itself.
+    if (tokensOf(key).length > tokensOf(before).length) noteWork(CHANGES_WORTH_A_NOTICE);
   }
 
   nonce(id: string): string {
@@ -59,29 +79,21 @@ class Keys {
 
   /** Those that open something, newest first. */
   all(): Key[] {
-    return [...new Set([...this.storedIds(), ...this.unsaved.keys()])]
-      .flatMap((id) => this.get(id) ?? [])
+    return localNames()
+      .filter((name) => name.startsWith(this.prefix))
+      .flatMap((name) => this.get(name.slice(this.prefix.length)) ?? [])
       .filter((key) => key.token ?? key.organiser)
       .sort((a, b) => b.added - a.added);
   }
-
-  private storedIds(): string[] {
-    try {
-      const names = Object.keys(localStorage).filter((name) => name.startsWith(this.prefix));
-      return names.map((name) => name.slice(this.prefix.length));
-    } catch {
-      return [];
-    }
-  }
 }
 
-export const gameKeys = new Keys("tafl.online.game.");
-export const tournamentKeys = new Keys("tafl.online.tournament.");
+export const gameKeys = new Keys("online.game.");
+export const tournamentKeys = new Keys("online.tournament.");
 
 /** A seat goes on, on the other side, in the next game. Says whether that game is new to this browser. */
 export function carrySeat({ id, next }: { id: string; next: string | null }): boolean {
-  const { token, side } = gameKeys.get(id) ?? {};
+  const { token, side, spare } = gameKeys.get(id) ?? {};
   if (!side || !next || gameKeys.get(next)?.token) return false;
-  gameKeys.update(next, { token, side: opponent(side) });
+  gameKeys.update(next, { token, spare, side: opponent(side) });
   return true;
 }

@@ -13,6 +13,7 @@ export const reviewHref = (game: GameState): string =>
     attackers: game.attackers?.name,
     defenders: game.defenders?.name,
     winner: game.winner ?? undefined,
+    reason: game.reason ?? undefined,
   });
 
 /** The id in a route, made safe to put in the path of a request. */

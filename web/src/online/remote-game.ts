@@ -1,20 +1,16 @@
 // One game on the server, as this browser knows it.
 import { batch, computed, signal } from "@preact/signals";
 import type { Side } from "../board/types.ts";
-import { t } from "../strings/index.ts";
 import { get, insist, post } from "./api.ts";
-import { carrySeat, gameKeys, tournamentKeys } from "./keys.ts";
+import { carrySeat, gameKeys, tokensOf, tournamentKeys } from "./keys.ts";
 import { follow } from "./live.ts";
+import { deliver, type UnsentMove } from "./outbox.ts";
 import { type GameState, movesOf, type OfferKind } from "./protocol.ts";
 
-/** A move on its way. The two counts tie it to one position, so sending it again can never play it twice. */
-interface SentMove {
-  move: string;
-  ply: number;
-  takebacks: number;
+export interface HeldSeat {
+  token: string;
+  side: Side;
 }
-
-type Seen = GameState & { you: Side | null };
 
 export class RemoteGame {
   readonly state;
@@ -23,7 +19,9 @@ export class RemoteGame {
   readonly connected = signal(true);
   /** Why the move on its way has not been stored yet, if a try has failed. */
   readonly delay = signal<string | undefined>(undefined);
-  private readonly sent = signal<SentMove | undefined>(undefined);
+  private readonly sent = signal<UnsentMove | undefined>(undefined);
+  /** This page's own: another tab may take up the other seat. */
+  token?: string;
   private receivedAt = performance.now();
 
   /** The server's moves, and then the one on its way. */
@@ -35,11 +33,14 @@ export class RemoteGame {
 
   private constructor(
     readonly id: string,
-    seen: Seen,
+    seen: GameState,
+    /** The seats that this browser holds, the one in use first. */
+    readonly seats: readonly HeldSeat[],
     private readonly lifetime: AbortSignal,
   ) {
     this.state = signal<GameState>(seen);
-    this.side = signal(seen.you ?? undefined);
+    this.side = signal<Side | undefined>(seats[0]?.side);
+    this.token = seats[0]?.token;
     const stop = follow<GameState>(`games/${id}`, {
       onState: (state, first) => {
         this.connected.value = true;
@@ -50,24 +51,29 @@ export class RemoteGame {
       },
     });
     lifetime.addEventListener("abort", stop);
+    const unsent = gameKeys.get(id)?.unsent;
+    // Whoever first sent it is still doing so, and reports a refusal.
+    if (unsent && unsent.token === this.token) this.sendMove(unsent).catch(() => undefined);
   }
 
-  /** Follows a game until `lifetime` aborts. `seat` is a token from a private link, kept only if it is good. */
-  static async open(id: string, seat: string | undefined, lifetime: AbortSignal): Promise<RemoteGame> {
-    const ask = (token?: string) => insist(() => get<Seen>(`games/${id}`, token), lifetime);
+  /**
+   * Follows a game until `lifetime` aborts. `linked` is a token from a private link. It is kept if it is
+   * good, but never takes the place of a seat that this browser holds.
+   */
+  static async open(id: string, linked: string | undefined, lifetime: AbortSignal) {
+    const ask = (token?: string) =>
+      insist(() => get<GameState & { you: Side | null }>(`games/${id}`, token), lifetime);
     let seen = await ask();
     const entrant = seen.tournament ? tournamentKeys.get(seen.tournament)?.token : undefined;
-    for (const token of new Set([seat, gameKeys.get(id)?.token, entrant])) {
-      if (!token || seen.you) continue;
+    const seats: HeldSeat[] = [];
+    for (const token of new Set([...tokensOf(gameKeys.get(id)), entrant, linked])) {
+      if (!token) continue;
       seen = await ask(token);
-      if (seen.you) gameKeys.update(id, { token, side: seen.you });
+      if (seen.you) seats.push({ token, side: seen.you });
     }
+    if (seats[0]) gameKeys.update(id, { ...seats[0], spare: seats.map(({ token }) => token) });
     lifetime.throwIfAborted();
-    return new RemoteGame(id, seen, lifetime);
-  }
-
-  get token(): string | undefined {
-    return gameKeys.get(this.id)?.token;
+    return new RemoteGame(id, seen, seats, lifetime);
   }
 
   timeLeft(side: Side): number {
@@ -83,6 +89,7 @@ export class RemoteGame {
       this.lifetime,
     );
     gameKeys.update(this.id, { token, side });
+    this.token = token;
     this.side.value = side;
   }
 
@@ -90,20 +97,17 @@ export class RemoteGame {
   async play(move: string, ply: number): Promise<void> {
     const { ply: next, takebacks } = this.state.peek();
     if (ply !== next || this.moves.peek().length !== next) return;
-    const sent = { move, ply, takebacks };
+    if (this.token) await this.sendMove({ move, ply, takebacks, token: this.token });
+  }
+
+  private async sendMove(sent: UnsentMove): Promise<void> {
     const isLatest = () => this.sent.peek() === sent;
     this.sent.value = sent;
     try {
-      await insist(
-        () => this.send("moves", sent),
-        this.lifetime,
-        (error) => {
-          if (isLatest()) this.delay.value = error.message;
-        },
-      );
-    } catch (error) {
-      if (!this.lifetime.aborted) throw error;
-      throw new Error(t.online.leftUnsent);
+      const state = await deliver(this.id, sent, (error) => {
+        if (isLatest()) this.delay.value = error.message;
+      });
+      this.receive(state, false);
     } finally {
       batch(() => {
         this.delay.value = undefined;

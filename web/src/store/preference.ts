@@ -1,5 +1,6 @@
-// Small values kept in localStorage. Losing one costs little, so a blocked store leaves them in memory.
+// Small records kept in localStorage: settings, choices and progress.
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { readLocal, watchLocal, writeLocal } from "./local.ts";
 
 export interface Preference<Value> extends Pick<ReadonlySignal<Value>, "value" | "peek"> {
   update(changes: Partial<Value>): void;
@@ -7,23 +8,19 @@ export interface Preference<Value> extends Pick<ReadonlySignal<Value>, "value" |
 
 /** The stored fields that have the type of their default; the default for the others. */
 export function readPreference<Value extends object>(
-  text: string | null,
+  entry: unknown,
   version: number,
   defaults: Value,
 ): Value {
-  try {
-    const stored = JSON.parse(text ?? "null");
-    if (stored?.version !== version) return defaults;
-    const fits = (value: unknown, model: unknown) =>
-      (value as object | null)?.constructor === (model as object).constructor;
-    const fields = Object.entries(defaults).map(([key, model]) => [
-      key,
-      fits(stored[key], model) ? stored[key] : model,
-    ]);
-    return Object.fromEntries(fields);
-  } catch {
-    return defaults;
-  }
+  const stored = entry as Record<string, unknown> | null;
+  if (stored?.version !== version) return defaults;
+  const fits = (value: unknown, model: unknown) =>
+    (value as object | null)?.constructor === (model as object).constructor;
+  const fields = Object.entries(defaults).map(([key, model]) => [
+    key,
+    fits(stored[key], model) ? stored[key] : model,
+  ]);
+  return Object.fromEntries(fields);
 }
 
 /** A reactive record that outlives the page and follows other tabs. No default may be null or undefined. */
@@ -32,17 +29,10 @@ export function preference<Value extends object>(
   version: number,
   defaults: Value,
 ): Preference<Value> {
-  const key = `tafl.${name}`;
-  const read = (): Value => {
-    try {
-      return readPreference(localStorage.getItem(key), version, defaults);
-    } catch {
-      return defaults;
-    }
-  };
+  const read = (): Value => readPreference(readLocal(name), version, defaults);
   const state = signal(read());
-  globalThis.addEventListener?.("storage", (event) => {
-    if (event.key === key) state.value = read();
+  watchLocal(name, () => {
+    state.value = read();
   });
   return {
     get value() {
@@ -50,12 +40,9 @@ export function preference<Value extends object>(
     },
     peek: () => state.peek(),
     update(changes) {
-      state.value = { ...state.peek(), ...changes };
-      try {
-        localStorage.setItem(key, JSON.stringify({ version, ...state.peek() }));
-      } catch {
-        // The game store tells the user that storage is blocked or full.
-      }
+      // Fields that have no default here are kept: they may be waiting for their migration.
+      const stored = readLocal(name) as { version?: unknown } | null;
+      writeLocal(name, { ...(stored?.version === version && stored), version, ...read(), ...changes });
     },
   };
 }

@@ -1,5 +1,6 @@
 // The stored form of a game. Changing it means a new version, a step in `readSavedGame`, and a sample in the tests.
-import { SIDES, type Side } from "../board/types.ts";
+import * as v from "valibot";
+import type { Side } from "../board/types.ts";
 import type { Ending, Line } from "../core/protocol.ts";
 
 export const GAME_VERSION = 1;
@@ -19,8 +20,8 @@ export interface MatchPart {
   tieBreak: boolean;
   /** In the first game: the return game's id, once that has begun. */
   next?: string;
-  /** In the return game: the first game as it ended. */
-  first?: { id: string; moves: readonly string[]; ending: Ending };
+  /** In the return game: the first game. Its moves and ending here count only once it has been deleted. */
+  first?: { id: string; moves: readonly string[]; ending?: Ending };
 }
 
 export interface SavedGame extends Line {
@@ -77,22 +78,46 @@ export const person = (name = ""): Player => ({ kind: "person", name });
 
 export const twoPeople = (): Record<Side, Player> => ({ attackers: person(), defenders: person() });
 
-const isStrings = (value: unknown): boolean =>
-  Array.isArray(value) && value.every((item) => typeof item === "string");
+const strings = v.array(v.string());
+const ending = v.optional(
+  v.object({ winner: v.picklist(["attackers", "defenders", "draw"]), reason: v.string() }),
+);
+const player = v.union([
+  v.object({ kind: v.literal("person"), name: v.string() }),
+  v.object({ kind: v.literal("computer"), level: v.number() }),
+]);
 
-const isPlayer = (player?: Player): boolean =>
-  player?.kind === "person" ? typeof player.name === "string" : Number.isInteger(player?.level);
+export const savedGameShape: v.GenericSchema<unknown, SavedGame> = v.object({
+  version: v.literal(GAME_VERSION),
+  id: v.string(),
+  revision: v.number(),
+  updated: v.number(),
+  title: v.string(),
+  rules: v.string(),
+  moves: strings,
+  undone: strings,
+  comments: v.record(v.string(), v.string()),
+  players: v.object({ attackers: player, defenders: player }),
+  source: v.optional(v.string()),
+  seed: v.number(),
+  ending,
+  clock: v.optional(
+    v.object({
+      initialMs: v.number(),
+      incrementMs: v.number(),
+      leftMs: v.object({ attackers: v.number(), defenders: v.number() }),
+    }),
+  ),
+  match: v.optional(
+    v.object({
+      tieBreak: v.boolean(),
+      next: v.optional(v.string()),
+      first: v.optional(v.object({ id: v.string(), moves: strings, ending })),
+    }),
+  ),
+});
 
 /** The game in a stored value; nothing if it is damaged or from a newer version, and then it is left alone. */
 export function readSavedGame(value: unknown): SavedGame | undefined {
-  const game = value as Partial<SavedGame> | null | undefined;
-  const sound =
-    game?.version === GAME_VERSION &&
-    isStrings([game.id, game.rules, game.title]) &&
-    [game.revision, game.updated, game.seed].every(Number.isFinite) &&
-    isStrings(game.moves) &&
-    isStrings(game.undone) &&
-    isStrings(Object.values(game.comments ?? [null])) &&
-    SIDES.every((side) => isPlayer(game.players?.[side]));
-  return sound ? (game as SavedGame) : undefined;
+  return v.is(savedGameShape, value) ? (value as SavedGame) : undefined;
 }

@@ -35,14 +35,6 @@ describe("the store", () => {
     expect(await other.load(game.id)).toEqual(results[0].game);
   });
 
-  test("removes a game at a revision only if nobody has saved it since", async () => {
-    const store = new GameStore(newId());
-    const { game } = await store.save(aGame());
-    await store.save({ ...game, moves: ["a"] });
-    await store.remove(game.id, game.revision);
-    expect(await store.list()).toHaveLength(1);
-  });
-
   test("when full keeps the game in memory, says so, and saves it once there is room", async () => {
     const name = newId();
     const store = new GameStore(name);
@@ -83,13 +75,13 @@ describe("a preference", () => {
   const defaults = { sound: true, done: ["none"] };
 
   test("keeps the stored fields that have the right type", () => {
-    expect(readPreference('{"version":1,"sound":false,"done":7}', 1, defaults)).toEqual({
+    expect(readPreference({ version: 1, sound: false, done: 7 }, 1, defaults)).toEqual({
       sound: false,
       done: ["none"],
     });
   });
 
-  test.each([null, "{", '{"version":2,"sound":false}'])("falls back on its defaults for %s", (text) => {
-    expect(readPreference(text, 1, defaults)).toEqual(defaults);
+  test.each([null, "text", { version: 2, sound: false }])("falls back on its defaults for %j", (entry) => {
+    expect(readPreference(entry, 1, defaults)).toEqual(defaults);
   });
 });

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface Props {
@@ -6,16 +7,31 @@ interface Props {
   icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;
-  look?: "primary" | "quiet" | "danger";
+  look?: "plain" | "primary" | "quiet" | "danger";
   /** Makes it a link. */
   href?: string;
+  /** While a promise that it returns is pending, the button does nothing. */
   onClick?: () => unknown;
+  /** Quick presses are all meant, as when stepping through a game. */
+  repeatable?: boolean;
   submit?: boolean;
   disabled?: boolean;
   pressed?: boolean;
 }
 
-export function Button({ children, icon, label, look, href, onClick, submit, disabled, pressed }: Props) {
+export function Button(props: Props) {
+  const { children, icon, label, look, href, onClick, submit, disabled, pressed, repeatable } = props;
+  const busy = useRef(false);
+  async function press(): Promise<void> {
+    if (busy.current) return;
+    busy.current = !repeatable;
+    try {
+      await onClick?.();
+    } finally {
+      busy.current = false;
+    }
+  }
+
   const shared = { class: `button ${look ?? ""}`, "aria-label": label, title: label };
   const content = (
     <>
@@ -37,7 +53,8 @@ export function Button({ children, icon, label, look, href, onClick, submit, dis
       type={submit && !disabled ? "submit" : "button"}
       aria-disabled={disabled}
       aria-pressed={pressed}
-      onClick={disabled ? undefined : () => onClick?.()}
+      data-repeatable={repeatable || pressed !== undefined || undefined}
+      onClick={disabled ? undefined : press}
     >
       {content}
     </button>

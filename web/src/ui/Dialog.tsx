@@ -48,7 +48,7 @@ export function Dialog({ title, onClose, children }: Props) {
 
 export interface Answer {
   label: string;
-  look?: "primary" | "danger";
+  look?: "primary" | "danger" | "plain";
   act: () => unknown;
 }
 

@@ -1,5 +1,6 @@
 // Passing messages, and words that only a screen reader gets.
 import { signal } from "@preact/signals";
+import { messageOf } from "./Problem.tsx";
 
 const NOTICE_MS = 6000;
 /** Enough for a move and the reply to it, which may follow before the first is read out. */
@@ -21,6 +22,10 @@ export function notify(text: string): void {
     shown.value = shown.value.filter((other) => other !== line);
   }, NOTICE_MS);
 }
+
+/** For a button whose work has no other place to show its failure. */
+export const orSayWhy = (work: Promise<unknown>): Promise<unknown> =>
+  work.catch((error: unknown) => notify(messageOf(error)));
 
 export function announce(text: string): void {
   spoken.value = [...spoken.value, { id: ++lastId, text }].slice(-ANNOUNCEMENTS_KEPT);

@@ -5,8 +5,8 @@ import { notify } from "./notices.tsx";
 /** Long enough for any browser to have started the download. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
-export function download(name: string, text: string): void {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name: string, content: string | Blob): void {
+  const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_LIFETIME_MS);
 }

@@ -1,23 +1,27 @@
 import "./editor.css";
 import { useState } from "preact/hooks";
-import { href, type Route } from "../../app/router.ts";
+import { href, isLoopback, navigate, type Route } from "../../app/router.ts";
 import { StoneIcon } from "../../board/art/Stones.tsx";
 import { Board } from "../../board/Board.tsx";
 import { letterOf, pieceOf, readPosition } from "../../board/position.ts";
 import { SIDES } from "../../board/types.ts";
-import { shareLink } from "../../game/start.ts";
+import { shareLink } from "../../game/links.ts";
 import { useMagnifier } from "../../game/use-magnifier.tsx";
 import { DEFAULT_CHOICE, SIZES, titleOf } from "../../rules/choice.ts";
 import { RulesPickerDialog } from "../../rules/RulesPickerDialog.tsx";
+import { keptHref } from "../../store/use-kept.ts";
+import { type SetUp, setUps } from "../../store/work.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Segments, Select, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { KeptList } from "../../ui/KeptList.tsx";
 import { ErrorLine, Problem } from "../../ui/Problem.tsx";
 import { Stage } from "../../ui/Stage.tsx";
-import { ERASER, useEditor } from "./use-editor.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import { ERASER, setUpAt, sizeOf, useEditor } from "./use-editor.ts";
 
 const ORDINARY_PIECES = ["t", "T", "K"];
 
@@ -56,6 +60,7 @@ function PositionText({ position, link, onLoad, onClose }: TextProps) {
   return (
     <Dialog title={t.editor.share} onClose={onClose}>
       {link && <CopyField label={t.share.positionLink} value={link} />}
+      {link && isLoopback() && <p class="muted small">{t.editor.onlyHere}</p>}
       <TextField label={t.editor.positionText} value={text} onInput={setText} rows={3} />
       <ErrorLine error={error} />
       <Button look="primary" onClick={() => onLoad(text.trim()).then(onClose, setError)}>
@@ -65,15 +70,44 @@ function PositionText({ position, link, onLoad, onClose }: TextProps) {
   );
 }
 
-function Editor({ route }: { route: Route }) {
-  const editor = useEditor(route);
+function nameOf({ draft: { choice, position } }: SetUp): string {
+  const title = titleOf({ ...choice, size: position ? sizeOf(position) : choice.size });
+  return position ? t.editor.summary(title, readPosition(position).size) : title;
+}
+
+function SetUps({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title={t.editor.openTitle} onClose={onClose}>
+      <Button
+        icon="plus"
+        onClick={() => {
+          onClose();
+          navigate(href("editor", { new: "1" }));
+        }}
+      >
+        {t.editor.another}
+      </Button>
+      <KeptList
+        heading={t.editor.kept}
+        folder={setUps}
+        nameOf={nameOf}
+        hrefOf={(setUp) => keptHref("editor", setUp)}
+        onOpen={onClose}
+      />
+    </Dialog>
+  );
+}
+
+function Editor({ route, first }: { route: Route; first: SetUp }) {
+  const editor = useEditor(route, first);
   const { choice, base, judged, position } = editor;
   const [tool, setTool] = useState("t");
-  const [dialog, setDialog] = useState<"rules" | "text">();
+  const [dialog, setDialog] = useState<"rules" | "text" | "open">();
   const magnifier = useMagnifier(base.value?.plan.size ?? 1);
   if (!base.value) {
     return base.error ? (
       <Problem title={t.editor.badRules} error={base.error}>
+        {editor.canUndo && <Button onClick={editor.undo}>{t.play.undo}</Button>}
         <Button href={href("editor", { rules: DEFAULT_CHOICE.base })}>{t.editor.reset}</Button>
       </Problem>
     ) : null;
@@ -88,9 +122,12 @@ function Editor({ route }: { route: Route }) {
       title={t.editor.title}
       subtitle={titleOf(choice)}
       actions={
-        <Button icon="sliders" onClick={() => setDialog("rules")}>
-          {t.rules.change}
-        </Button>
+        <>
+          <Button icon="archive" label={t.editor.openTitle} onClick={() => setDialog("open")} />
+          <Button icon="sliders" onClick={() => setDialog("rules")}>
+            {t.rules.change}
+          </Button>
+        </>
       }
       board={
         <Board
@@ -120,10 +157,13 @@ function Editor({ route }: { route: Route }) {
         />
       </div>
       <div class="toolbar">
+        <Button icon="undo" repeatable disabled={!editor.canUndo} onClick={editor.undo}>
+          {t.play.undo}
+        </Button>
         <Button icon="trash" onClick={editor.clear}>
           {t.editor.clear}
         </Button>
-        <Button icon="undo" onClick={editor.reset}>
+        <Button icon="board" onClick={editor.reset}>
           {t.editor.reset}
         </Button>
         {magnifier.button}
@@ -143,6 +183,7 @@ function Editor({ route }: { route: Route }) {
       {dialog === "rules" && (
         <RulesPickerDialog choice={choice} onChange={editor.setChoice} onClose={close} />
       )}
+      {dialog === "open" && <SetUps onClose={close} />}
       {dialog === "text" && (
         <PositionText
           position={position}
@@ -155,7 +196,15 @@ function Editor({ route }: { route: Route }) {
   );
 }
 
-/** `?rules=`, `position=` and `turn=` give a set-up to start from. */
+/** `?rules=`, `position=` and `turn=` give a set-up to start from, and any other query a fresh one. */
 export function EditorPage({ route }: { route: Route }) {
-  return <Editor key={route.query.toString()} route={route} />;
+  const { value: first, error, pending } = useAsync(() => setUpAt(route), [route]);
+  if (error) {
+    return (
+      <Problem title={t.editor.cannotOpen} error={error}>
+        <Button href={href("editor")}>{t.editor.title}</Button>
+      </Problem>
+    );
+  }
+  return first && !pending ? <Editor key={first.id} route={route} first={first} /> : null;
 }

@@ -1,20 +1,19 @@
-import { useState } from "preact/hooks";
 import type { Route } from "../../app/router.ts";
 import { letterOf, type Pieces, pieceOf, readPosition, writePosition } from "../../board/position.ts";
-import type { Side, Square, Step } from "../../board/types.ts";
+import { SIDES, type Side, type Square, type Step } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
 import { choiceOf, chosenRules, type RulesChoice, resolveRules } from "../../rules/choice.ts";
+import { stamp } from "../../store/folder.ts";
+import { keptAt, useKept } from "../../store/use-kept.ts";
+import { type Draft, type SetUp, setUps } from "../../store/work.ts";
 import { useAsync } from "../../ui/use-async.ts";
 
 /** The tool that removes pieces; the others are pieces' letters. */
 export const ERASER = "";
 
-interface Draft {
-  position?: string;
-  turn?: Side;
-}
+const UNDO_STEPS = 200;
 
-const sizeOf = (position: string): number => position.split("/").filter(Boolean).length;
+export const sizeOf = (position: string): number => position.split("/").filter(Boolean).length;
 
 /** The chosen rules, on the board of the set-up so far: changing the rules keeps the pieces. */
 async function rulesOnBoard(choice: RulesChoice, size: number | undefined) {
@@ -22,14 +21,29 @@ async function rulesOnBoard(choice: RulesChoice, size: number | undefined) {
   return size === undefined || size === rules.plan.size ? rules : resolveRules({ ...choice, size });
 }
 
-/** A set-up being edited. The core judges every state of it, so the page can say at once what is wrong. */
-export function useEditor({ query }: Route) {
+/** The set-up that a route names or describes. With an empty query, the one last worked on. */
+export async function setUpAt(route: Route): Promise<SetUp> {
+  const { query } = route;
+  const kept = query.toString() ? await keptAt(setUps, route) : (await setUps.list())[0];
   const given = query.get("rules");
-  const [choice, setChoice] = useState<RulesChoice>(given ? choiceOf(given) : chosenRules.peek());
-  const [draft, setDraft] = useState<Draft>({
+  const draft = {
+    choice: given ? choiceOf(given) : chosenRules.peek(),
     position: query.get("position") ?? undefined,
-    turn: (["attackers", "defenders"] as const).find((side) => side === query.get("turn")),
-  });
+    turn: SIDES.find((side) => side === query.get("turn")),
+  };
+  return kept ?? { ...stamp(), draft, past: [] };
+}
+
+/** A set-up being edited. The core judges every state of it, so the page can say at once what is wrong. */
+export function useEditor(route: Route, first: SetUp) {
+  const { item, keep } = useKept(setUps, route, first);
+  const { draft, past } = item;
+  const { choice } = draft;
+  function setDraft(next: Draft): void {
+    if (JSON.stringify(next) === JSON.stringify(draft)) return;
+    keep({ ...item, draft: next, past: [...past, draft].slice(-UNDO_STEPS) });
+  }
+
   const drafted = draft.position === undefined ? undefined : sizeOf(draft.position);
   const base = useAsync(() => rulesOnBoard(choice, drafted), [choice, drafted]);
   const size = base.value?.plan.size ?? 0;
@@ -71,13 +85,14 @@ export function useEditor({ query }: Route) {
   }
 
   return {
-    ...{ choice, setChoice, base, judged, position, turn, paint, move, load },
+    ...{ choice, base, judged, position, turn, paint, move, load },
+    /** The size is chosen on the page, so it outlasts a change of game. */
+    setChoice: (next: RulesChoice) => setDraft({ ...draft, choice: { ...next, size: choice.size } }),
     setTurn: (side: Side) => setDraft({ ...draft, turn: side }),
-    resize(wanted: number): void {
-      setDraft({ turn: draft.turn });
-      setChoice({ ...choice, size: wanted });
-    },
+    resize: (wanted: number) => setDraft({ choice: { ...choice, size: wanted }, turn: draft.turn }),
     clear: () => setPieces(new Map()),
-    reset: () => setDraft({}),
+    reset: () => setDraft({ choice }),
+    canUndo: past.length > 0,
+    undo: () => keep({ ...item, draft: past.at(-1) ?? draft, past: past.slice(0, -1) }),
   };
 }

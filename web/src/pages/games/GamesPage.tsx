@@ -1,10 +1,12 @@
 import "./games.css";
 import { useEffect, useState } from "preact/hooks";
 import { href } from "../../app/router.ts";
+import { BackUpButton, BackupReminder, saveBackup } from "../../backup/BackupControls.tsx";
+import { atRisk } from "../../backup/reminder.ts";
 import { StoneIcon } from "../../board/art/Stones.tsx";
 import { referee } from "../../core/index.ts";
 import { recordFileName } from "../../game/ShareDialog.tsx";
-import { isUntouched, recordOf } from "../../game/start.ts";
+import { deleteGame, recordOf } from "../../game/start.ts";
 import { games } from "../../store/games.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
 import { t } from "../../strings/index.ts";
@@ -18,7 +20,7 @@ import { ImportDialog } from "./ImportDialog.tsx";
 
 const PAGE_LENGTH = 24;
 
-async function exportAll(list: readonly SavedGame[]): Promise<void> {
+async function exportRecords(list: readonly SavedGame[]): Promise<void> {
   const { text } = await referee.call("write", { games: list.map(recordOf) });
   download(recordFileName(), text);
 }
@@ -40,14 +42,12 @@ export function GamesPage() {
   const [changes, setChanges] = useState(0);
   const [length, setLength] = useState(PAGE_LENGTH);
   const [importing, setImporting] = useState(false);
+  const [exporting, setExporting] = useState(false);
   const [doomed, setDoomed] = useState<SavedGame>();
   const [error, setError] = useState<unknown>();
   const refresh = () => setChanges((count) => count + 1);
   useEffect(() => games.watch(refresh), []);
-  const list = useAsync(
-    async () => (await games.list()).filter((game) => !isUntouched(game)),
-    [changes],
-  ).value;
+  const list = useAsync(() => games.list(), [changes]).value;
 
   return (
     <div class="page">
@@ -57,15 +57,13 @@ export function GamesPage() {
           <Button icon="upload" onClick={() => setImporting(true)}>
             {t.games.import}
           </Button>
-          <Button
-            icon="download"
-            disabled={!list?.length}
-            onClick={() => exportAll(list ?? []).catch(setError)}
-          >
+          <Button icon="download" disabled={!list?.length} onClick={() => setExporting(true)}>
             {t.games.exportAll}
           </Button>
+          {!atRisk.value && <BackUpButton />}
         </div>
       </header>
+      <BackupReminder />
       <ErrorLine error={error} />
       {list?.length === 0 && <NoGames />}
       <ul class="tiles games">
@@ -78,14 +76,27 @@ export function GamesPage() {
           {t.games.showMore(list.length - length)}
         </Button>
       )}
-      {importing && <ImportDialog onImported={refresh} onClose={() => setImporting(false)} />}
+      {importing && <ImportDialog onClose={() => setImporting(false)} />}
+      {exporting && (
+        <Question
+          title={t.games.exportTitle}
+          text={t.games.exportQuestion}
+          answers={[
+            {
+              label: t.games.exportRecords,
+              look: "plain",
+              act: () => exportRecords(list ?? []).catch(setError),
+            },
+            { label: t.backup.make, act: () => saveBackup().catch(setError) },
+          ]}
+          onClose={() => setExporting(false)}
+        />
+      )}
       {doomed && (
         <Question
           title={t.games.deleteTitle}
           text={t.games.deleteQuestion(pairingOf(doomed))}
-          answers={[
-            { label: t.games.delete, look: "danger", act: () => games.remove(doomed.id).then(refresh) },
-          ]}
+          answers={[{ label: t.games.delete, look: "danger", act: () => deleteGame(doomed).then(refresh) }]}
           onClose={() => setDoomed(undefined)}
         />
       )}

@@ -1,47 +1,58 @@
 import { useState } from "preact/hooks";
-import { navigate } from "../../app/router.ts";
-import { readGames } from "../../game/import.ts";
-import { PlayedUnder } from "../../game/reading.tsx";
+import { href, navigate } from "../../app/router.ts";
+import { useHistoryState } from "../../app/use-history-state.ts";
+import { restoreBackup } from "../../backup/backup.ts";
+import { isBackup } from "../../backup/format.ts";
+import { importGames } from "../../game/import.ts";
+import { pastedQuery } from "../../game/links.ts";
+import { PlayedUnder } from "../../game/PlayedUnder.tsx";
+import { broughtFile } from "../../game/record-file.ts";
 import { gameHref } from "../../game/start.ts";
-import { games } from "../../store/games.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { FileButton } from "../../ui/FileButton.tsx";
 import { TextField } from "../../ui/fields.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { messageOf } from "../../ui/Problem.tsx";
 
 const ERRORS_SHOWN = 5;
 
-export function ImportDialog({ onImported, onClose }: { onImported: () => void; onClose: () => void }) {
-  const [text, setText] = useState("");
-  const [playedUnder, setPlayedUnder] = useState("");
+export function ImportDialog({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useHistoryState("pasted", "");
+  const [playedUnder, setPlayedUnder] = useHistoryState("playedUnder", "");
   const [soFar, setSoFar] = useState<number>();
   const busy = soFar !== undefined;
-  const [report, setReport] = useState<{ added: number; errors: string[] }>();
+  const [report, setReport] = useState<{ added: number; known: number; errors: string[] }>();
 
-  async function take(file: Blob) {
-    setSoFar(0);
-    const read = await readGames(file, playedUnder, setSoFar).catch((error: unknown) => ({
-      games: [],
-      errors: [messageOf(error)],
-    }));
-    if (read.games.length > 0) await games.addAll(read.games);
-    setSoFar(undefined);
-    onImported();
-    if (read.errors.length > 0) return setReport({ added: read.games.length, errors: read.errors });
-    const [first, second] = read.games;
-    if (first && !second) return navigate(gameHref(first.id));
-    notify(t.games.imported(read.games.length));
-    onClose();
+  async function take(file: Blob): Promise<void> {
+    if (await isBackup(file)) {
+      notify(t.backup.restored(await restoreBackup(file)));
+      setText("");
+      return onClose();
+    }
+    const { games, known, errors } = await importGames(await broughtFile(file, playedUnder), setSoFar);
+    const added = games.length - known;
+    if (errors.length > 0) return setReport({ added, known, errors });
+    setText("");
+    const [first, second] = games;
+    if (second || known > 0) notify(t.games.imported(added, known));
+    if (first && !second) navigate(gameHref(first.id));
+    else onClose();
   }
 
-  async function takeFile(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file) await take(file);
-    // The same file may be mended and chosen again.
-    input.value = "";
+  async function takeText(): Promise<void> {
+    const query = await pastedQuery(text, playedUnder);
+    if (!query) return take(new Blob([text]));
+    setText("");
+    // A bare position goes to the editor, where its side to move can be set.
+    navigate(href(query.moves || query.title ? "open" : "editor", query));
+  }
+
+  async function attempt(work: () => Promise<void>): Promise<void> {
+    setSoFar(0);
+    await work().catch((error: unknown) => setReport({ added: 0, known: 0, errors: [messageOf(error)] }));
+    setSoFar(undefined);
   }
 
   return (
@@ -56,24 +67,17 @@ export function ImportDialog({ onImported, onClose }: { onImported: () => void; 
       <PlayedUnder value={playedUnder} onChange={setPlayedUnder} />
       {report && (
         <div class="error stack" role="alert">
-          <strong>{t.games.importReport(report.added, report.errors.length)}</strong>
+          <strong>{t.games.importReport(report.added, report.known, report.errors.length)}</strong>
           {report.errors.slice(0, ERRORS_SHOWN).map((error) => (
             <p key={error}>{error}</p>
           ))}
         </div>
       )}
       <div class="row apart">
-        <label class="button file-button">
-          <Icon name="upload" />
+        <FileButton disabled={busy} onFiles={([file]) => attempt(() => take(file))}>
           {t.games.chooseFile}
-          <input
-            class="covering"
-            type="file"
-            disabled={busy}
-            onChange={(event) => takeFile(event.currentTarget)}
-          />
-        </label>
-        <Button look="primary" disabled={busy || !text.trim()} onClick={() => take(new Blob([text]))}>
+        </FileButton>
+        <Button look="primary" disabled={busy || !text.trim()} onClick={() => attempt(takeText)}>
           {busy ? t.games.reading(soFar) : t.games.importText}
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { href, navigate } from "../../app/router.ts";
+import { useHistoryState } from "../../app/use-history-state.ts";
 import { Board } from "../../board/Board.tsx";
 import { type Mark, stepOf } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
@@ -78,7 +79,9 @@ function useAttempt(base: string | undefined, task: Task | undefined) {
 
 export function LessonScreen({ lesson }: { lesson: Lesson }) {
   const { value: course, error: unprepared } = useAsync(() => prepare(lesson), [lesson]);
-  const [index, setIndex] = useState(0);
+  const [step, setIndex] = useHistoryState("step", 0);
+  // Under rules chosen since, the lesson may be shorter.
+  const index = step < (course?.tasks.length ?? 0) ? step : 0;
   const { attempt, move, error, showing, restart } = useAttempt(course?.base, course?.tasks[index]);
   const solved = attempt?.status === "solved" && attempt.task === course?.tasks[index];
   const finished = solved && index + 1 === course?.tasks.length;

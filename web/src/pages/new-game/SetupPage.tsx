@@ -1,9 +1,9 @@
 import "./new-game.css";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
 import { href, type Route } from "../../app/router.ts";
+import { useHistoryState } from "../../app/use-history-state.ts";
 import { Diagram } from "../../board/Diagram.tsx";
-import { choiceOf, chosenRules, resolveRules, titleOf } from "../../rules/choice.ts";
+import { choiceOf, chosenRules, type RulesChoice, resolveRules, titleOf } from "../../rules/choice.ts";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
 import { RulesPicker } from "../../rules/RulesPicker.tsx";
 import { t } from "../../strings/index.ts";
@@ -25,19 +25,26 @@ interface Props {
 }
 
 function Setup({ given, heading, action, onStart, children, aside }: Props & { given: string | null }) {
-  const [choice, setChoice] = useState(given ? choiceOf(given) : chosenRules.peek());
+  const [choice, setChoice] = useHistoryState("rules", given ? choiceOf(given) : chosenRules.peek());
   const { value: rules, error } = useAsync(() => resolveRules(choice), [choice]);
   const title = titleOf(choice);
-  const starting = useRef(false);
+
+  function choose(next: RulesChoice): void {
+    setChoice(next);
+    // Rules that the core refuses must not become those of the lessons and the next visit.
+    if (next.base !== given)
+      resolveRules(next).then(
+        () => chosenRules.update(next),
+        () => undefined,
+      );
+  }
 
   async function start() {
     // Asked afresh: a switch may have been set a moment ago. A refusal is already on the page.
     const resolved = await resolveRules(choice).catch(() => undefined);
-    if (!resolved || starting.current) return;
+    if (!resolved) return;
     if (choice.base !== given) chosenRules.update(choice);
-    starting.current = true;
     await onStart(resolved.rules, title).catch((failure: unknown) => notify(messageOf(failure)));
-    starting.current = false;
   }
 
   return (
@@ -69,7 +76,7 @@ function Setup({ given, heading, action, onStart, children, aside }: Props & { g
         </section>
       </div>
       <div class="stack new-game-rules">
-        <RulesPicker choice={choice} onChange={setChoice} />
+        <RulesPicker choice={choice} onChange={choose} />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { href } from "../../app/router.ts";
 import { Diagram } from "../../board/Diagram.tsx";
 import { opponent, type Side } from "../../board/types.ts";
 import type { RulesView } from "../../core/protocol.ts";
-import { Form, OwnNameField, orSayWhy } from "../../online/Form.tsx";
+import { Form, OwnNameField } from "../../online/Form.tsx";
 import { gameKeys } from "../../online/keys.ts";
 import { onlineGameHref } from "../../online/links.ts";
 import type { RemoteGame } from "../../online/remote-game.ts";
@@ -13,6 +13,7 @@ import { onlineOptions, rulesTitle } from "../../online/terms.ts";
 import { RulesInWords } from "../../rules/RulesInWords.tsx";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { orSayWhy } from "../../ui/notices.tsx";
 import { SeatLinkDialog } from "./RemoteActions.tsx";
 
 interface Props {

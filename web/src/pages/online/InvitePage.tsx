@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { navigate, type Route } from "../../app/router.ts";
+import { useHistoryState } from "../../app/use-history-state.ts";
 import { post } from "../../online/api.ts";
 import { OwnNameField } from "../../online/Form.tsx";
 import { gameKeys, tournamentKeys } from "../../online/keys.ts";
@@ -55,8 +55,8 @@ function FriendOptions() {
 
 /** Makes a game or, with `?kind=tournament`, a tournament. */
 export function InvitePage({ route }: { route: Route }) {
-  const [forClub, setForClub] = useState(route.query.get("kind") === "tournament");
-  const [name, setName] = useState("");
+  const [forClub, setForClub] = useHistoryState("forClub", route.query.get("kind") === "tournament");
+  const [name, setName] = useHistoryState("name", "");
   const options = onlineOptions.value;
   return (
     <SetupPage

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { href } from "../../app/router.ts";
+import { BackupReminder } from "../../backup/BackupControls.tsx";
 import { StoneIcon } from "../../board/art/Stones.tsx";
 import { opponent } from "../../board/types.ts";
 import { tournamentKeys } from "../../online/keys.ts";
@@ -117,6 +118,7 @@ export function Lobby() {
       </div>
       <MyGames />
       <MyTournaments />
+      <BackupReminder />
     </div>
   );
 }

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { apiUrl } from "../../online/api.ts";
-import { orSayWhy } from "../../online/Form.tsx";
+import { recordFileName } from "../../game/ShareDialog.tsx";
+import { downloadFrom } from "../../online/api.ts";
 import { onlineGameHref } from "../../online/links.ts";
 import type { RemoteGame } from "../../online/remote-game.ts";
 import { LinkDialog } from "../../online/SharedLink.tsx";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog, Question } from "../../ui/Dialog.tsx";
+import { orSayWhy } from "../../ui/notices.tsx";
+import { ErrorLine } from "../../ui/Problem.tsx";
 import { PlaySettings } from "../settings/PlaySettings.tsx";
 import type { RemotePlay } from "./use-remote-play.ts";
 
@@ -42,6 +44,7 @@ function PlayerButtons({ play: { remote, state, live, own }, open }: Props) {
 }
 
 function Menu({ play: { remote, own }, open }: Props) {
+  const [error, setError] = useState<unknown>();
   return (
     <Dialog title={t.play.thisGame} onClose={() => open(undefined)}>
       <div class="menu">
@@ -53,10 +56,14 @@ function Menu({ play: { remote, own }, open }: Props) {
             {t.online.moveSeat}
           </Button>
         )}
-        <Button icon="download" href={apiUrl(`games/${remote.id}/record`)}>
+        <Button
+          icon="download"
+          onClick={() => downloadFrom(`games/${remote.id}/record`, recordFileName()).catch(setError)}
+        >
           {t.share.download}
         </Button>
       </div>
+      <ErrorLine error={error} />
       <PlaySettings />
     </Dialog>
   );

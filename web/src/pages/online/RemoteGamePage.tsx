@@ -1,11 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Route, renameRoute } from "../../app/router.ts";
 import { referee } from "../../core/index.ts";
 import type { RulesView } from "../../core/protocol.ts";
 import { gameKeys } from "../../online/keys.ts";
 import { idIn, onlineGameHref } from "../../online/links.ts";
 import { RemoteGame } from "../../online/remote-game.ts";
-import { ConnectionBanner } from "../../online/Server.tsx";
+import { AwaitingServer, ConnectionBanner } from "../../online/Server.tsx";
 import { t } from "../../strings/index.ts";
 import { notify } from "../../ui/notices.tsx";
 import { Problem } from "../../ui/Problem.tsx";
@@ -20,12 +20,23 @@ async function open(route: Route, lifetime: AbortSignal) {
   // The seat may be this browser's already, if the answer to its acceptance was lost.
   const hasAsked = gameKeys.get(remote.id)?.nonce && remote.state.peek().stage !== "waiting";
   if (invite && hasAsked && !remote.side.peek()) await remote.join(invite, "").catch(() => undefined);
-  if (seat && !remote.side.peek()) notify(t.online.badSeatLink);
+  if (seat && seat !== remote.token) {
+    const isGood = remote.seats.some(({ token }) => token === seat);
+    const bad = remote.side.peek() ? t.online.badLinkOwnSeat : t.online.badSeatLink;
+    notify(isGood ? t.online.seatKept : bad);
+  }
   const rules = await referee.call("rules", { rules: remote.state.peek().rules });
   return { remote, rules };
 }
 
-function Opened({ route, remote, rules }: { route: Route; remote: RemoteGame; rules: RulesView }) {
+interface OpenedProps {
+  route: Route;
+  remote: RemoteGame;
+  rules: RulesView;
+  onSeatSwitched: () => void;
+}
+
+function Opened({ route, remote, rules, onSeatSwitched }: OpenedProps) {
   const { stage } = remote.state.value;
   const seated = remote.side.value !== undefined;
   const invite = route.query.get("invite") ?? undefined;
@@ -37,20 +48,21 @@ function Opened({ route, remote, rules }: { route: Route; remote: RemoteGame; ru
   }, [seated]);
 
   return begun ? (
-    <RemoteGameScreen remote={remote} rules={rules} tooLate={Boolean(invite) && !seated} />
+    <RemoteGameScreen {...{ remote, rules, onSeatSwitched }} tooLate={Boolean(invite) && !seated} />
   ) : (
     <Invitation remote={remote} rules={rules} invite={invite} />
   );
 }
 
 export function RemoteGamePage({ route }: { route: Route }) {
-  const { value, error, pending } = useAsync((lifetime) => open(route, lifetime), [route]);
+  const [switches, setSwitches] = useState(0);
+  const { value, error, pending } = useAsync((lifetime) => open(route, lifetime), [route, switches]);
   if (error) return <Problem title={t.online.cannotOpen} error={error} />;
-  if (!value || pending) return null;
+  if (!value || pending) return <AwaitingServer />;
   return (
     <>
       <ConnectionBanner connected={value.remote.connected.value} />
-      <Opened route={route} {...value} />
+      <Opened route={route} {...value} onSeatSwitched={() => setSwitches(switches + 1)} />
     </>
   );
 }

@@ -6,16 +6,18 @@ import type { RulesView } from "../../core/protocol.ts";
 import { MoveEntry } from "../../game/MoveEntry.tsx";
 import { MoveList } from "../../game/MoveList.tsx";
 import { marksOf, offeredMoves } from "../../game/marks.ts";
+import { RepetitionQuestion } from "../../game/RepetitionQuestion.tsx";
 import { Seat } from "../../game/Seat.tsx";
 import { useMagnifier } from "../../game/use-magnifier.tsx";
+import { gameKeys } from "../../online/keys.ts";
 import { tournamentHref } from "../../online/links.ts";
+import { OtherSeats } from "../../online/OtherSeats.tsx";
 import type { RemoteGame } from "../../online/remote-game.ts";
 import { rulesTitle } from "../../online/terms.ts";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
 import { settings } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Question } from "../../ui/Dialog.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { Stage } from "../../ui/Stage.tsx";
 import { useAsync } from "../../ui/use-async.ts";
@@ -28,6 +30,19 @@ interface Props {
   rules: RulesView;
   /** The visitor came by an invitation that someone else had accepted. */
   tooLate: boolean;
+  onSeatSwitched: () => void;
+}
+
+function SeatChoice({ remote, onSeatSwitched }: Pick<Props, "remote" | "onSeatSwitched">) {
+  const own = remote.side.value;
+  const other = remote.seats.find(({ side }) => side !== own);
+  if (!own || !other) return null;
+  const take = () => {
+    gameKeys.update(remote.id, other);
+    onSeatSwitched();
+  };
+  const nameOf = (side: Side) => remote.state.value[side]?.name || t.sides[side];
+  return <OtherSeats own={nameOf(own)} others={[{ name: nameOf(other.side), take }]} />;
 }
 
 function RemoteSeat({ play, rules, side }: { play: RemotePlay; rules: RulesView; side: Side }) {
@@ -47,7 +62,7 @@ function RemoteSeat({ play, rules, side }: { play: RemotePlay; rules: RulesView;
   );
 }
 
-function Screen({ remote, rules, tooLate, shown }: Props & { shown: Shown }) {
+function Screen({ remote, rules, tooLate, onSeatSwitched, shown }: Props & { shown: Shown }) {
   const play = useRemotePlay(remote, shown);
   const { state, live, view, canMove, remark, doubtful } = play;
   const [flipped, setFlipped] = useState(false);
@@ -94,7 +109,7 @@ function Screen({ remote, rules, tooLate, shown }: Props & { shown: Shown }) {
     >
       <RemoteStatus play={play} tooLate={tooLate} />
       <RemoteActions play={play}>
-        <Button icon="flip" onClick={() => setFlipped(!flipped)}>
+        <Button icon="flip" repeatable onClick={() => setFlipped(!flipped)}>
           {t.play.flip}
         </Button>
         {magnifier.button}
@@ -102,14 +117,8 @@ function Screen({ remote, rules, tooLate, shown }: Props & { shown: Shown }) {
       <MoveList plies={live.plies} shown={play.shown} onShow={play.show}>
         {play.own && <MoveEntry onEnter={play.submit} />}
       </MoveList>
-      {doubtful && (
-        <Question
-          title={t.play.repetitionTitle}
-          text={t.play.repetitionQuestion}
-          answers={[{ label: t.play.playAnyway, act: () => play.send(doubtful) }]}
-          onClose={play.dropDoubt}
-        />
-      )}
+      <SeatChoice remote={remote} onSeatSwitched={onSeatSwitched} />
+      {doubtful && <RepetitionQuestion move={doubtful} onPlay={play.send} onClose={play.dropDoubt} />}
     </Stage>
   );
 }

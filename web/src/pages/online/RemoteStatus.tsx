@@ -1,10 +1,10 @@
 import { opponent } from "../../board/types.ts";
 import type { Ending } from "../../core/protocol.ts";
-import { orSayWhy } from "../../online/Form.tsx";
 import { onlineGameHref, reviewHref } from "../../online/links.ts";
 import type { MatchState } from "../../online/protocol.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { orSayWhy } from "../../ui/notices.tsx";
 import { Message } from "../../ui/Stage.tsx";
 import type { RemotePlay } from "./use-remote-play.ts";
 
@@ -36,8 +36,9 @@ function matchLine({ state, own }: RemotePlay, match: MatchState): string {
 function Ended({ play, ending }: { play: RemotePlay; ending: Ending }) {
   const { remote, state, own, live } = play;
   const canOfferRematch = own && !state.next && !state.tournament && !state.offer;
+  const won = !state.match || state.match.result === own ? t.play.youWin : t.play.youWinGameOnly;
   return (
-    <Message tone="gold" headline={ending.winner === own ? t.play.youWin : t.play.result(ending.winner)}>
+    <Message tone="gold" headline={ending.winner === own ? won : t.play.result(ending.winner)}>
       <p>
         {live.outcome?.text ?? t.online.because[ending.reason] ?? t.play.because(ending)}{" "}
         {state.match && <strong>{matchLine(play, state.match)}</strong>}

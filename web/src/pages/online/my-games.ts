@@ -36,7 +36,8 @@ async function claimTournamentSeats(): Promise<void> {
       if (state?.you !== first && state?.you !== second) continue;
       for (const [leg, game] of games.entries()) {
         const attacks = (state.you === first) === (leg === 0);
-        if (game.id) gameKeys.update(game.id, { token, side: attacks ? "attackers" : "defenders" });
+        if (!game.id || gameKeys.get(game.id)?.token) continue;
+        gameKeys.update(game.id, { token, side: attacks ? "attackers" : "defenders" });
       }
     }
     if (state?.stage === "over") tournamentKeys.update(id, { finished: true });

@@ -4,15 +4,14 @@ import type { OfferedMove, Square } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
 import type { GameView } from "../../core/protocol.ts";
 import { legalMove } from "../../game/marks.ts";
+import { type DoubtfulMove, doubtAbout } from "../../game/RepetitionQuestion.tsx";
 import { playSound } from "../../game/sound.ts";
 import { useViewing, useWhile, type ViewedGame } from "../../game/use-viewing.ts";
-import { orSayWhy } from "../../online/Form.tsx";
 import { onlineGameHref } from "../../online/links.ts";
 import type { GameState } from "../../online/protocol.ts";
 import type { RemoteGame } from "../../online/remote-game.ts";
-import { settings } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
-import { announce } from "../../ui/notices.tsx";
+import { announce, orSayWhy } from "../../ui/notices.tsx";
 
 /** The line, and the core's view of that same line. */
 export interface Shown {
@@ -54,7 +53,7 @@ export function useRemotePlay(remote: RemoteGame, { game, live }: Shown) {
   const state = remote.state.value;
   const own = remote.side.value;
   const viewing = useViewing(game, live);
-  const [doubtful, setDoubtful] = useWhile<string>(game.moves.join());
+  const [doubtful, setDoubtful] = useWhile<DoubtfulMove>(game.moves.join());
   const settled = game.moves.join(" ") === state.line && remote.moves.value.length === state.ply;
   const myTurn = state.stage === "playing" && state.turn === own && settled;
   const canMove = myTurn && viewing.lookingAt === undefined;
@@ -66,8 +65,8 @@ export function useRemotePlay(remote: RemoteGame, { game, live }: Shown) {
   }
 
   function play(move: string): void {
-    const ends = live.legal.some((legal) => legal.move === move && legal.repetition === "ends");
-    if (ends && settings.peek().coachRepetition) setDoubtful(move);
+    const doubt = doubtAbout(live, move);
+    if (doubt) setDoubtful(doubt);
     else send(move);
   }
 

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { href } from "../../app/router.ts";
 import { Board } from "../../board/Board.tsx";
 import { opponent, type Side } from "../../board/types.ts";
@@ -7,15 +7,16 @@ import { timeLeft } from "../../game/clock.ts";
 import { MoveEntry } from "../../game/MoveEntry.tsx";
 import { MoveList } from "../../game/MoveList.tsx";
 import { marksOf, offeredMoves } from "../../game/marks.ts";
+import { RepetitionQuestion } from "../../game/RepetitionQuestion.tsx";
 import { Seat } from "../../game/Seat.tsx";
 import { nameOf } from "../../game/start.ts";
 import type { Table } from "../../game/table.ts";
 import { useMagnifier } from "../../game/use-magnifier.tsx";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
+import { games } from "../../store/games.ts";
 import { settings } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Question } from "../../ui/Dialog.tsx";
 import { Stage } from "../../ui/Stage.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { GameMenu } from "./GameMenu.tsx";
@@ -61,7 +62,10 @@ export function GameScreen({ table }: { table: Table }) {
   const [flipped, setFlipped] = useState(false);
   const [menuOpen, setMenuOpen] = useState(false);
   const magnifier = useMagnifier(table.rules.plan.size);
-  const standing = useAsync(() => standingOf(game), [game.ending]).value;
+  // The other game of a match may change in another tab.
+  const [saves, setSaves] = useState(0);
+  useEffect(() => game.match && games.watch(() => setSaves((count) => count + 1)), []);
+  const standing = useAsync(() => standingOf(game), [game.ending, saves]).value;
   const coaching = settings.value;
   const moves = useMemo(
     () => (canMove ? offeredMoves(live, coaching) : undefined),
@@ -110,11 +114,12 @@ export function GameScreen({ table }: { table: Table }) {
     >
       <Status table={table} play={play} standing={standing} />
       <div class="toolbar">
-        <Button icon="undo" disabled={!canUndo} onClick={() => table.undo()}>
+        <Button icon="undo" repeatable disabled={!canUndo} onClick={() => table.undo()}>
           {t.play.undo}
         </Button>
         <Button
           icon="redo"
+          repeatable
           disabled={game.undone.length === 0 || Boolean(game.ending)}
           onClick={() => table.redo()}
         >
@@ -123,7 +128,7 @@ export function GameScreen({ table }: { table: Table }) {
         <Button icon="bulb" disabled={!canMove || play.hinting} onClick={play.askHint}>
           {t.play.hint}
         </Button>
-        <Button icon="flip" onClick={() => setFlipped(!flipped)}>
+        <Button icon="flip" repeatable onClick={() => setFlipped(!flipped)}>
           {t.play.flip}
         </Button>
         {magnifier.button}
@@ -136,12 +141,7 @@ export function GameScreen({ table }: { table: Table }) {
       </MoveList>
       {menuOpen && <GameMenu table={table} play={play} onClose={() => setMenuOpen(false)} />}
       {doubtful && (
-        <Question
-          title={t.play.repetitionTitle}
-          text={t.play.repetitionQuestion}
-          answers={[{ label: t.play.playAnyway, act: () => table.play(doubtful) }]}
-          onClose={play.dropDoubt}
-        />
+        <RepetitionQuestion move={doubtful} onPlay={(move) => table.play(move)} onClose={play.dropDoubt} />
       )}
     </Stage>
   );

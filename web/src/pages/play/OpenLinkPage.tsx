@@ -1,30 +1,35 @@
-import type { Route } from "../../app/router.ts";
-import { referee } from "../../core/index.ts";
-import { startGame } from "../../game/start.ts";
-import { choiceOf, DEFAULT_CHOICE, resolveRules, titleOf } from "../../rules/choice.ts";
-import { newGame, twoPeople } from "../../store/saved-game.ts";
+import { navigate, type Route } from "../../app/router.ts";
+import { gameIn } from "../../game/links.ts";
+import { gameHref, playersNamed, startGame } from "../../game/start.ts";
+import { choiceOf, DEFAULT_CHOICE, titleOf } from "../../rules/choice.ts";
+import { games } from "../../store/games.ts";
+import { newGame, type SavedGame } from "../../store/saved-game.ts";
 import { t } from "../../strings/index.ts";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 
 const LONGEST_TITLE = 60;
 
+const contentOf = ({ rules, title, moves, undone, players, ending, clock, match }: SavedGame): string =>
+  JSON.stringify([rules, title, moves, undone, players, ending, clock, match]);
+
 async function openLink(query: URLSearchParams, signal: AbortSignal): Promise<void> {
-  const choice = choiceOf(query.get("rules") ?? DEFAULT_CHOICE.base);
-  const { rules } = await resolveRules(choice);
-  const given = (query.get("moves") ?? "").split(/[,\s]+/).filter(Boolean);
-  const { plies, outcome } = await referee.call("game", { rules, moves: given }, { signal });
+  const { names, ...line } = await gameIn(query);
   const game = newGame({
-    rules,
-    moves: plies.map(({ move }) => move),
-    title: query.get("title")?.slice(0, LONGEST_TITLE) || titleOf(choice),
-    players: twoPeople(),
-    ending: outcome && { winner: outcome.winner, reason: outcome.reason },
+    ...line,
+    title:
+      query.get("title")?.slice(0, LONGEST_TITLE) ||
+      titleOf(choiceOf(query.get("rules") ?? DEFAULT_CHOICE.base)),
+    players: playersNamed(names),
   });
-  await startGame(game, { replace: true });
+  const content = contentOf(game);
+  const twin = (await games.list()).find((held) => contentOf(held) === content);
+  signal.throwIfAborted();
+  if (twin) navigate(gameHref(twin.id), { replace: true });
+  else await startGame(game, { replace: true });
 }
 
-/** Turns a shared link into a game of this browser's own. */
+/** Turns a shared link into a game of this browser's own, unless the very same is there. */
 export function OpenLinkPage({ route }: { route: Route }) {
   const { error } = useAsync((signal) => openLink(route.query, signal), [route]);
   return error ? <Problem title={t.share.badLink} error={error} /> : null;

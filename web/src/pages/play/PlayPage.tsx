@@ -14,6 +14,7 @@ import { useAsync } from "../../ui/use-async.ts";
 import { GameScreen } from "./GameScreen.tsx";
 
 const COMPUTER_PACE_MS = 550;
+const CLOCK_NOTE_MS = 500;
 
 /** A newcomer's game: the default rules against the gentlest level, with the first move. */
 async function firstGame(): Promise<SavedGame> {
@@ -37,12 +38,18 @@ async function openTable(id: string | undefined, signal: AbortSignal): Promise<T
   if (signal.aborted) void table.close();
   else if (document.hidden) void followVisibility();
   document.addEventListener("visibilitychange", followVisibility, { signal });
+  addEventListener("pagehide", () => table.noteTime(), { signal });
+  // For a second tab, and for a page that is killed without a word.
+  const noting = setInterval(
+    () => (signal.aborted ? clearInterval(noting) : table.noteTime()),
+    CLOCK_NOTE_MS,
+  );
   signal.addEventListener("abort", () => table.close());
   return table;
 }
 
 export function PlayPage({ route }: { route: Route }) {
-  const { value: table, error } = useAsync((signal) => openTable(route.path[0], signal), [route]);
+  const { value: table, error, pending } = useAsync((signal) => openTable(route.path[0], signal), [route]);
   const game = table?.state.value.game;
   // Once the game exists in the store, the address names it: each tab then reloads into its own game.
   const kept = game && (game.revision > 0 || game.moves.length > 0) ? game.id : undefined;
@@ -53,5 +60,6 @@ export function PlayPage({ route }: { route: Route }) {
   }, [kept, table]);
 
   if (error) return <Problem title={t.play.cannotOpen} error={error} />;
-  return table ? <GameScreen key={table.state.peek().game.seed} table={table} /> : null;
+  // The game that was left takes no more presses.
+  return table && !pending ? <GameScreen key={table.state.peek().game.seed} table={table} /> : null;
 }

@@ -24,7 +24,7 @@ function Comment({ play }: { play: Play }) {
 }
 
 function matchLine(game: SavedGame, { finished, winner, byTieBreak, points }: Standing): string {
-  if (!finished) return t.play.matchHalfway;
+  if (!finished) return game.match?.first ? t.play.matchUnfinished : t.play.matchHalfway;
   const score = Object.values(points).sort((a, b) => b - a);
   if (!winner) return t.play.matchTied(score);
   return t.play.matchWon(nameOf(game.players[winner]), score, byTieBreak);
@@ -33,11 +33,11 @@ function matchLine(game: SavedGame, { finished, winner, byTieBreak, points }: St
 function Ended({ table, play, standing, ending }: Props & { ending: Ending }) {
   const { game, live } = play;
   const halfway = game.match && !game.match.first;
+  const own = soloSide(game);
+  const won =
+    !game.match || (standing?.finished && standing.winner === own) ? t.play.youWin : t.play.youWinGameOnly;
   return (
-    <Message
-      tone="gold"
-      headline={ending.winner === soloSide(game) ? t.play.youWin : t.play.result(ending.winner)}
-    >
+    <Message tone="gold" headline={ending.winner === own ? won : t.play.result(ending.winner)}>
       <p>{live.outcome?.text ?? t.play.because(ending)}</p>
       <Comment play={play} />
       {standing && (

@@ -13,16 +13,25 @@ export interface Standing extends Omit<MatchScore, "points" | "winner"> {
   winner?: Side;
 }
 
+/** The other game of the match, as it is now. A copy of a game belongs to no match but its own. */
+async function partnerOf({ id, match }: SavedGame): Promise<SavedGame | undefined> {
+  if (match?.first) return games.load(match.first.id);
+  const next = match?.next ? await games.load(match.next) : undefined;
+  return next?.match?.first?.id === id ? next : undefined;
+}
+
 /** The match's score, by the sides that the players have in this game. */
-export async function standingOf({ match, rules, ending, moves }: SavedGame): Promise<Standing | undefined> {
+export async function standingOf(game: SavedGame): Promise<Standing | undefined> {
+  const { match, rules } = game;
   if (!match) return undefined;
-  const played = [match.first, ending && { moves, ending }].flatMap((game) =>
-    game ? { ...game, rules } : [],
-  );
+  const partner = await partnerOf(game);
+  const both = match.first ? [partner ?? match.first, game] : [game, partner];
+  const played = both.flatMap((one) => (one ? { rules, moves: one.moves, ending: one.ending } : []));
   const score = await referee.call("match", { games: played, tieBreak: match.tieBreak });
   const sides: [Side, Side] = match.first ? ["defenders", "attackers"] : ["attackers", "defenders"];
   return {
     ...score,
+    finished: both.every((one) => one?.ending),
     points: { [sides[0]]: score.points[0], [sides[1]]: score.points[1] } as Record<Side, number>,
     winner: score.winner === undefined ? undefined : sides[score.winner],
   };
@@ -31,7 +40,7 @@ export async function standingOf({ match, rules, ending, moves }: SavedGame): Pr
 /** Goes to the return game of a match, starting it if need be, or starts a rematch. */
 export async function playNext(table: Table): Promise<void> {
   const { game } = table.state.peek();
-  const begun = game.match?.next && (await games.load(game.match.next));
+  const begun = !game.match?.first && (await partnerOf(game));
   if (begun) return navigate(gameHref(begun.id));
   const next = nextGame(game);
   if (next.match?.first) await table.linkReturnGame(next.id);

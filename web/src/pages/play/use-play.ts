@@ -3,9 +3,9 @@ import type { OfferedMove, Square } from "../../board/types.ts";
 import { engine, referee } from "../../core/index.ts";
 import { isPerson } from "../../game/changes.ts";
 import { legalMove } from "../../game/marks.ts";
+import { type DoubtfulMove, doubtAbout } from "../../game/RepetitionQuestion.tsx";
 import { lineOf, type Table } from "../../game/table.ts";
 import { useViewing, useWhile } from "../../game/use-viewing.ts";
-import { settings } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
 import { messageOf } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
@@ -14,7 +14,7 @@ export function usePlay(table: Table) {
   const { game, view: live } = table.state.value;
   const key = game.moves.join();
   const { lookingAt, browsing, view, shown, show, remark, say, refuse } = useViewing(game, live);
-  const [doubtful, setDoubtful] = useWhile<string>(key);
+  const [doubtful, setDoubtful] = useWhile<DoubtfulMove>(key);
   const [hinting, setHinting] = useWhile<boolean>(key);
   const canMove = lookingAt === undefined && !game.ending && isPerson(game, live.turn);
 
@@ -38,8 +38,8 @@ export function usePlay(table: Table) {
   );
 
   async function play(move: string): Promise<void> {
-    const ends = live.legal.some((legal) => legal.move === move && legal.repetition === "ends");
-    if (ends && settings.peek().coachRepetition) setDoubtful(move);
+    const doubt = doubtAbout(live, move);
+    if (doubt) setDoubtful(doubt);
     else await table.play(move);
   }
 

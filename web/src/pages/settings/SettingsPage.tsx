@@ -1,4 +1,5 @@
 import "./settings.css";
+import { BackupSection } from "../../backup/BackupControls.tsx";
 import { settings } from "../../store/settings.ts";
 import { t } from "../../strings/index.ts";
 import { Segments } from "../../ui/fields.tsx";
@@ -19,6 +20,7 @@ export function SettingsPage() {
         />
         <PlaySettings />
       </section>
+      <BackupSection />
       <section class="stack">
         <h2>{t.settings.keyboard}</h2>
         <dl class="card keys">

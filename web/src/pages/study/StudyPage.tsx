@@ -1,5 +1,6 @@
 import "./study.css";
 import { href } from "../../app/router.ts";
+import { BackupReminder } from "../../backup/BackupControls.tsx";
 import { t } from "../../strings/index.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 
@@ -27,6 +28,7 @@ export function StudyPage() {
           </li>
         ))}
       </ul>
+      <BackupReminder />
     </div>
   );
 }

@@ -1,21 +1,15 @@
 // How the study pages come by a game, name it, and hand it on.
 import { href, type Route } from "../../app/router.ts";
-import { opponent, SIDES, type Side } from "../../board/types.ts";
-import { referee } from "../../core/index.ts";
-import type { GameRecord, Line, Winner } from "../../core/protocol.ts";
+import { opponent, type Side } from "../../board/types.ts";
+import type { GameRecord, Line } from "../../core/protocol.ts";
+import { gameIn } from "../../game/links.ts";
 import { recordOf, startGame } from "../../game/start.ts";
-import { choiceOf, DEFAULT_CHOICE, presetOf, resolveRules, titleOf } from "../../rules/choice.ts";
+import { choiceOf, presetOf, titleOf } from "../../rules/choice.ts";
 import { games } from "../../store/games.ts";
 import { newGame, type Player, person } from "../../store/saved-game.ts";
 import { t } from "../../strings/index.ts";
 
 const SPARRING_LEVEL = 6;
-const BYTES_PER_MB = 1024 * 1024;
-
-export async function bytesOf(file: Blob, megabytes: number): Promise<Uint8Array> {
-  if (file.size > megabytes * BYTES_PER_MB) throw new Error(t.study.tooLarge(megabytes));
-  return new Uint8Array(await file.arrayBuffer());
-}
 
 /** The label that a rules string gives itself. */
 export const nameIn = (rules: string): string => rules.match(/(?:^| )name:(\S+)/)?.[1] ?? "";
@@ -38,17 +32,7 @@ export async function gameAt({ path: [id], query }: Route): Promise<GameRecord |
     if (!saved) throw new Error(t.study.noSuchGame);
     return recordOf(saved);
   }
-  if (!query.has("rules") && !query.has("moves")) return undefined;
-  const { rules } = await resolveRules(choiceOf(query.get("rules") ?? DEFAULT_CHOICE.base));
-  const given = (query.get("moves") ?? "").split(/[,\s]+/).filter(Boolean);
-  const { plies } = await referee.call("game", { rules, moves: given });
-  const winner = [...SIDES, "draw" as Winner].find((name) => name === query.get("winner"));
-  return {
-    rules,
-    moves: plies.map(({ move }) => move),
-    names: { attackers: query.get("attackers") ?? "", defenders: query.get("defenders") ?? "" },
-    ending: winner && { winner, reason: "" },
-  };
+  return query.has("rules") || query.has("moves") ? gameIn(query) : undefined;
 }
 
 /** Goes to a new game against the computer, from the end of a line. */

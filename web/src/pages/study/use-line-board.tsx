@@ -88,7 +88,7 @@ export function useLineBoard(line: Line, { marks = [], onMove, side, bare, title
       <>
         {picture && <RulesButton rules={picture.rules} title={title ?? titleOfRules(line.rules)} compact />}
         {magnifier.button}
-        <Button icon="flip" label={t.study.flip} onClick={() => setFlipped(!flipped)} />
+        <Button icon="flip" repeatable label={t.study.flip} onClick={() => setFlipped(!flipped)} />
       </>
     ),
     notes: (

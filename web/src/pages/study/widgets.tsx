@@ -1,10 +1,8 @@
 // The small parts that several study pages share.
 import "./study.css";
-import type { ComponentChildren } from "preact";
 import type { Chances, Standing } from "../../core/study-protocol.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 
 /** One figure, for whichever side is ahead. */
 export function standingText({ defenders_chance: chance, forced }: Standing): string {
@@ -12,11 +10,16 @@ export function standingText({ defenders_chance: chance, forced }: Standing): st
   return chance >= 0.5 ? t.study.chance("defenders", chance) : t.study.chance("attackers", 1 - chance);
 }
 
-const chanceWords = ({ attackers, draw, defenders }: Chances): string[] => [
-  t.study.wins("attackers", attackers),
-  t.study.draws(draw),
-  t.study.wins("defenders", defenders),
-];
+function chanceWords({ attackers, defenders }: Chances): string[] {
+  // The draws take up the rounding, so that the three add up to a hundred.
+  const lost = Math.round(100 * attackers);
+  const won = Math.min(Math.round(100 * defenders), 100 - lost);
+  return [
+    t.study.wins("attackers", lost / 100),
+    t.study.draws((100 - lost - won) / 100),
+    t.study.wins("defenders", won / 100),
+  ];
+}
 
 export const chancesText = (chances: Chances): string => chanceWords(chances).join(", ");
 
@@ -54,32 +57,5 @@ export function Progress({ words, share, onStop }: { words: string; share?: numb
       </label>
       <Button onClick={onStop}>{t.study.stop}</Button>
     </div>
-  );
-}
-
-interface FileProps {
-  children: ComponentChildren;
-  multiple?: boolean;
-  onFiles: (files: [File, ...File[]]) => void;
-}
-
-export function FileButton({ children, multiple, onFiles }: FileProps) {
-  function take(input: HTMLInputElement) {
-    const [first, ...others] = input.files ?? [];
-    if (first) onFiles([first, ...others]);
-    // The same file may be mended and chosen again.
-    input.value = "";
-  }
-  return (
-    <label class="button file-button">
-      <Icon name="upload" />
-      {children}
-      <input
-        class="covering"
-        type="file"
-        multiple={multiple}
-        onChange={(event) => take(event.currentTarget)}
-      />
-    </label>
   );
 }

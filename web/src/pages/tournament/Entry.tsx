@@ -1,6 +1,6 @@
 // Before the start: the joining link for the organiser, and the way in for a player.
 import { useState } from "preact/hooks";
-import { Form, OwnNameField, orSayWhy } from "../../online/Form.tsx";
+import { Form, OwnNameField } from "../../online/Form.tsx";
 import { tournamentHref } from "../../online/links.ts";
 import { SharedLink } from "../../online/SharedLink.tsx";
 import { LONGEST_NAME, onlineOptions } from "../../online/terms.ts";
@@ -8,6 +8,7 @@ import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Question } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
+import { orSayWhy } from "../../ui/notices.tsx";
 import type { Club } from "./use-tournament.ts";
 
 function AddPlayer({ club }: { club: Club }) {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { orSayWhy } from "../../online/Form.tsx";
 import { tournamentHref } from "../../online/links.ts";
 import { LinkDialog } from "../../online/SharedLink.tsx";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Question } from "../../ui/Dialog.tsx";
+import { orSayWhy } from "../../ui/notices.tsx";
 import type { Club } from "./use-tournament.ts";
 
 function Player({ club, number }: { club: Club; number: number }) {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import { post } from "../../online/api.ts";
-import { orSayWhy } from "../../online/Form.tsx";
 import { onlineGameHref } from "../../online/links.ts";
 import type { Pairing } from "../../online/protocol.ts";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { orSayWhy } from "../../ui/notices.tsx";
 import { gameResultText, ResultDialog } from "./ResultDialog.tsx";
 import type { Club } from "./use-tournament.ts";
 

@@ -1,15 +1,18 @@
 import "./tournament.css";
 import { useState } from "preact/hooks";
 import type { Route } from "../../app/router.ts";
+import { BackupReminder } from "../../backup/BackupControls.tsx";
 import { referee } from "../../core/index.ts";
-import { apiUrl } from "../../online/api.ts";
+import { downloadFrom } from "../../online/api.ts";
 import { tournamentHref } from "../../online/links.ts";
-import { ConnectionBanner, WithServer } from "../../online/Server.tsx";
+import { OtherSeats } from "../../online/OtherSeats.tsx";
+import { AwaitingServer, ConnectionBanner, WithServer } from "../../online/Server.tsx";
 import { LinkDialog } from "../../online/SharedLink.tsx";
 import { rulesTitle } from "../../online/terms.ts";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
 import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { orSayWhy } from "../../ui/notices.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { CrossTable } from "./CrossTable.tsx";
@@ -38,7 +41,10 @@ function Heading({ club: { state, me, organiser } }: { club: Club }) {
       <div class="row">
         {rules && <RulesButton rules={rules} title={title} />}
         {state.stage !== "entering" && (
-          <Button icon="download" href={apiUrl(`tournaments/${state.id}/standings.csv`)}>
+          <Button
+            icon="download"
+            onClick={() => orSayWhy(downloadFrom(`tournaments/${state.id}/standings.csv`, "standings.csv"))}
+          >
             {t.tournament.csv}
           </Button>
         )}
@@ -63,11 +69,12 @@ function Heading({ club: { state, me, organiser } }: { club: Club }) {
 function Tournament({ route }: { route: Route }) {
   const { club, connected, error } = useTournament(route);
   if (error) return <Problem title={t.tournament.cannotOpen} error={error} />;
-  if (!club) return null;
+  if (!club) return <AwaitingServer />;
   return (
     <>
       <ConnectionBanner connected={connected} />
       <div class="page">
+        {club.me && <OtherSeats own={club.nameOf(club.me.number)} others={club.otherPlaces} />}
         <Heading club={club} />
         {club.state.stage === "entering" ? (
           <div class="tiles tournament-entry">
@@ -81,6 +88,7 @@ function Tournament({ route }: { route: Route }) {
             {(club.organiser || club.me) && <Players club={club} />}
           </>
         )}
+        {(club.organiser || club.me) && <BackupReminder />}
       </div>
     </>
   );

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Route, renameRoute } from "../../app/router.ts";
 import { get, insist, post } from "../../online/api.ts";
-import { tournamentKeys } from "../../online/keys.ts";
+import { tokensOf, tournamentKeys } from "../../online/keys.ts";
 import { idIn, tournamentHref } from "../../online/links.ts";
 import { follow } from "../../online/live.ts";
+import type { OtherSeat } from "../../online/OtherSeats.tsx";
 import type { TournamentRole, TournamentState } from "../../online/protocol.ts";
 import { t } from "../../strings/index.ts";
 import { notify } from "../../ui/notices.tsx";
@@ -14,6 +15,8 @@ export interface Club {
   state: TournamentState;
   /** The player that this browser is, with his token. */
   me?: { number: number; token: string };
+  /** Other players whose private links were opened here. */
+  otherPlaces: OtherSeat[];
   /** The organiser's token. */
   organiser?: string;
   /** From the joining link, or from the server for the organiser. */
@@ -24,24 +27,26 @@ export interface Club {
   enter(name: string): Promise<void>;
 }
 
-/** Asks the server what each token is good for, and keeps those that a private link has brought. */
+/** Asks the server what each token is good for, and keeps those that a link has brought beside those held. */
 async function identify(id: string, linked: string[], signal: AbortSignal) {
   const ask = (token?: string) =>
     insist(() => get<TournamentState & TournamentRole>(`tournaments/${id}`, token), signal);
   const state = await ask();
-  const held = tournamentKeys.get(id);
   const part: Pick<Club, "me" | "organiser" | "invite"> = {};
-  for (const token of new Set([held?.token, held?.organiser, ...linked])) {
-    if (!token) continue;
+  const places: NonNullable<Club["me"]>[] = [];
+  for (const token of new Set([...tokensOf(tournamentKeys.get(id)), ...linked])) {
     const { you, invite } = await ask(token);
     if (you === "organiser") Object.assign(part, { organiser: token, invite });
-    else if (you !== null) part.me = { number: you, token };
-    else if (linked.includes(token)) notify(t.online.badSeatLink);
+    else if (you !== null) places.push({ number: you, token });
+    else if (linked.includes(token))
+      notify(places.length > 0 ? t.online.badLinkOwnSeat : t.online.badSeatLink);
   }
-  if (part.me || part.organiser) {
-    tournamentKeys.update(id, { name: state.name, token: part.me?.token, organiser: part.organiser });
+  const [me, ...others] = places;
+  if (me || part.organiser) {
+    const spare = others.map(({ token }) => token);
+    tournamentKeys.update(id, { name: state.name, token: me?.token, organiser: part.organiser, spare });
   }
-  return { state, part };
+  return { state, part: { ...part, me }, others };
 }
 
 export function useTournament(route: Route): { club?: Club; connected: boolean; error?: unknown } {
@@ -49,7 +54,7 @@ export function useTournament(route: Route): { club?: Club; connected: boolean; 
   const [entries, setEntries] = useState(0);
   const [latest, setLatest] = useState<TournamentState>();
   const [connected, setConnected] = useState(true);
-  const linked = route.query.get("key")?.split(",") ?? [];
+  const linked = route.query.get("key")?.split(",").filter(Boolean) ?? [];
   const { value, error } = useAsync((signal) => identify(id, linked, signal), [route, entries]);
   const invite = value?.part.invite ?? route.query.get("invite") ?? undefined;
 
@@ -70,6 +75,13 @@ export function useTournament(route: Route): { club?: Club; connected: boolean; 
   const state = latest ?? value.state;
   const club: Club = {
     ...{ state, me, organiser, invite },
+    otherPlaces: value.others.map(({ number, token }) => ({
+      name: state.players[number]?.name ?? "",
+      take() {
+        tournamentKeys.update(id, { token });
+        setEntries(entries + 1);
+      },
+    })),
     nameOf: (player) => state.players[player]?.name ?? "",
     send: (action, body = {}) => post(`tournaments/${id}/${action}`, body, organiser ?? me?.token),
     async enter(name) {

@@ -27,15 +27,15 @@ export const pages = {
 
 export const core = {
   noNet: "The computer has not been downloaded yet. Connect once, and it will work offline too.",
-  notLoaded: "The rules could not be loaded. Check the connection and reload.",
+  notLoaded: "Part of the app could not be loaded. Check the connection and reload.",
   silent: "it stopped answering",
   died: (cause: string) => `The engine failed again and again (${cause}). Your game is safe.`,
 };
 
 export const store = {
-  full: "This browser's storage is full, so new moves are not being saved. Export or delete some games.",
-  blocked: "This browser is blocking storage, so games are not being saved. Export a game to keep it.",
-  newer: "Your games were saved by a newer version of Tafl and are left untouched. Reload to save again.",
+  full: "This browser's storage is full, so new work is not being saved. Make a backup, then delete something.",
+  blocked: "This browser is blocking storage, so your work is not being saved. Make a backup to keep it.",
+  newer: "Your work was saved by a newer version of Tafl and is left untouched. Reload to save again.",
 };
 
 export const settings = {

@@ -1,5 +1,8 @@
 import { count } from "./board.ts";
 
+const taken = (added: number, known: number): string =>
+  `Imported ${count(added, "game")}${known ? `; ${known} ${known === 1 ? "was" : "were"} here already` : ""}`;
+
 export const games = {
   title: "Your games",
   none: "No games yet",
@@ -15,17 +18,21 @@ export const games = {
   deleteTitle: "Delete this game?",
   deleteQuestion: (pairing: string) => `${pairing} will be gone for good.`,
   exportAll: "Export all",
+  exportTitle: "Export all games",
+  exportQuestion:
+    "A backup keeps everything, to be imported into Tafl again. Records (.otg) are for other programs: they leave out matches, clocks and the rest of your work.",
+  exportRecords: "Records only",
   import: "Import",
   importTitle: "Import games",
   playedUnder: "Played under",
   ownRules: "The record's rules, or the best guess",
-  paste: "Paste a game record or a list of moves",
+  paste: "Paste a game record, a list of moves, a link or a position",
   pasteExample: "d1-d3 f4-c4 …",
   chooseFile: "Choose a file",
   importText: "Import the text",
   reading: (games: number) => (games > 1 ? `Reading… ${games}` : "Reading…"),
-  imported: (added: number) => `Imported ${count(added, "game")}.`,
-  importReport: (added: number, failed: number) =>
-    added ? `Imported ${count(added, "game")}; ${failed} could not be read.` : "Nothing was imported.",
+  imported: (added: number, known: number) => `${taken(added, known)}.`,
+  importReport: (added: number, known: number, failed: number) =>
+    added + known ? `${taken(added, known)}; ${failed} could not be read.` : "Nothing was imported.",
   tooLarge: (megabytes: number) => `The file is larger than the limit of ${megabytes} MB.`,
 };

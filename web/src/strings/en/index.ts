@@ -1,4 +1,5 @@
 export * from "./app.ts";
+export * from "./backup.ts";
 export { board, sides } from "./board.ts";
 export * from "./games.ts";
 export * from "./history.ts";

@@ -26,6 +26,8 @@ export const online = {
     title: "The server is not answering",
     detail: "Online play needs a connection to the server. This page will go on by itself when there is one.",
   },
+  moveWaits: "Your move is kept on this device, and will be sent then.",
+  moveRefused: (move: string, why: string) => `Your move ${move} in an online game was not played. ${why}`,
   playHere: "Play on this device",
   unreachable: "The server cannot be reached.",
   refused: (why: string) => `${capital(why)}.`,
@@ -76,6 +78,11 @@ export const online = {
   accept: "Accept",
   you: (name: string) => (name ? `${named(name)} (you)` : "You"),
   badSeatLink: "That link holds no seat here, so you are watching.",
+  badLinkOwnSeat: "That link holds no seat here. You keep your own.",
+  seatKept: "That link holds another seat. This browser now keeps both.",
+  severalSeats: (own: string) =>
+    `You are playing as ${named(own)}. This browser holds another seat here too.`,
+  switchSeat: (name: string) => `Play as ${named(name)}`,
   seatTaken: "Someone has accepted this invitation already, so you are watching.",
 
   waitingFor: (name: string) => `Waiting for ${name ? named(name) : "your opponent"}`,
@@ -83,8 +90,7 @@ export const online = {
   notYourTurn: "It is your opponent's turn.",
   clocksWait: "The clocks start once both have moved.",
   notStored: "Your move is not stored yet",
-  stillSending: "It will be sent again until it is.",
-  leftUnsent: "Your last move may not have reached the server. Open the game to check.",
+  stillSending: "It is kept on this device, and sent again whenever Tafl is open.",
   takeback: "Take back",
   draw: "Draw",
   offered: {

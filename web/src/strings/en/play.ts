@@ -82,12 +82,23 @@ export const play = {
   acceptDraw: "Accept the draw",
   drawDeclined: "The computer would rather play on.",
 
-  repetition: { repeats: "repeats an earlier position", ends: "ends the game by repetition" },
+  repetition: {
+    repeats: "repeats an earlier position",
+    draws: "draws by repetition",
+    wins: "wins by repetition",
+    loses: "loses by repetition",
+  },
   repetitionTitle: "This move repeats the position",
-  repetitionQuestion: "Under these rules that ends the game.",
+  repetitionQuestion: {
+    draws: "Under these rules that ends the game in a draw.",
+    wins: "Under these rules that wins you the game.",
+    loses: "Under these rules that loses you the game.",
+  },
+  playIt: "Play it",
   playAnyway: "Play it anyway",
 
   youWin: "You win!",
+  youWinGameOnly: "You win this game",
   result: (winner: Winner) => (winner === "draw" ? "Draw" : `${sides[winner]} win`),
   because,
   rematch: "Swap and play again",
@@ -95,7 +106,11 @@ export const play = {
   returnGame: "Play the return game",
   matchGame: (number: number) => `Match, game ${number} of 2`,
   matchHalfway: "Now the sides swap. Only winning both games wins the match outright.",
-  matchTied: (points: number[]) => `The match is tied, ${both(points)}.`,
+  matchTied: (points: number[]) =>
+    points[0] === points[1]
+      ? `The match is tied, ${both(points)}.`
+      : "A win and a draw: the match is tied, since it takes both games to win it.",
+  matchUnfinished: "The first game is unfinished, so the match is not decided.",
   matchWon: (name: string, points: number[], byTieBreak: boolean) =>
     `${name ? `${name} wins` : "You win"} the match${byTieBreak ? " by the quicker win" : `, ${both(points)}`}.`,
 

@@ -110,5 +110,12 @@ export const editor = {
   positionText: "Position (OpenTafl notation)",
   load: "Set up this position",
   play: "Play from this position",
+  onlyHere:
+    "At this address, the link opens on this computer only. Anyone else can paste it into Games > Import.",
+  openTitle: "Open a set-up",
+  another: "New set-up",
+  kept: "Your set-ups",
+  summary: (title: string, pieces: number) => `${title}, ${count(pieces, "piece")}`,
+  cannotOpen: "This set-up could not be opened",
   badRules: "These rules cannot be set up",
 };

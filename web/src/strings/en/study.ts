@@ -27,9 +27,7 @@ export const study = {
   flip: "Flip",
   endRun: "End the run",
   stop: "Stop",
-  stopped: "Stopped. This is what there was.",
   noSuchGame: "That game is not in this browser.",
-  tooLarge: (megabytes: number) => `The file is larger than ${megabytes} MB.`,
   faults: (first: string, faults: number) => (faults > 1 ? `${first} (And ${faults - 1} more.)` : first),
 };
 
@@ -52,7 +50,8 @@ export const analysis = {
   openTitle: "Open an analysis",
   openText: "Open the text",
   newBoard: "New board",
-  earlier: "Earlier analyses",
+  earlier: "Your analyses",
+  cannotOpen: "This analysis could not be opened",
   summary: (title: string, moves: number, opening: string) => `${title}, ${count(moves, "move")}: ${opening}`,
   firstOnly: "The file has several games. This is the first.",
   save: "Save .otg",
@@ -65,6 +64,9 @@ export const review = {
   none: "Games that you play or import will be listed here.",
   failed: "This game cannot be reviewed",
   another: "Another game",
+  kept: "Your reviews",
+  summary: (pairing: string, title: string, done: number, moves: number) =>
+    `${pairing}, ${title}, ${done < moves ? `${done} of ` : ""}${count(moves, "move")}`,
   progress: (done: number, total: number) => `Reviewing move ${done} of ${total}`,
   resume: "Review it all",
   graph: "The chances of a win, a draw and a loss, move by move",
@@ -118,6 +120,10 @@ export const puzzles = {
   missing: "There is no such puzzle",
   task: (side: Side, moves: number) => `${sides[side]} win in ${count(moves, "move")}`,
   begin: (goal: string) => `${goal} Find the winning move.`,
+  authorsTask: (side: Side, moves: number) => `Find ${count(moves, "move")} for the ${side}`,
+  authorsLine: "The author's line stops short of a win.",
+  notOne: (place: number) =>
+    `Game ${place} is not a puzzle: the file has no puzzle tags, and its moves are not a short forced win. To study a game, open it in Review or Analysis.`,
   onward: "Right. Keep going.",
   solved: "Solved",
   helped: "Solved, with help. It will come round again.",
@@ -151,7 +157,10 @@ export const openings = {
   bookNote: "These are games of our engine against itself, not of people.",
   load: "Load files",
   mine: "My games",
-  clear: "Unload",
+  kept: "Loaded files",
+  stopped: "Stopped, so the counts leave some games out.",
+  readAll: "Read them all",
+  faultIn: (file: string, fault: string) => `${file}: ${fault}`,
   loading: (games: number) => `${number(games)} games read`,
   move: "Move",
   games: "Games",
@@ -163,6 +172,8 @@ export const openings = {
   results: (attackers: number, draws: number, defenders: number) =>
     `Attackers won ${attackers}, ${draws} drawn, defenders won ${defenders}`,
 };
+
+type Played = { done: number; total: number };
 
 export const balance = {
   intro:
@@ -182,6 +193,19 @@ export const balance = {
   progress: (done: number, total: number) => `${number(done)} of ${number(total)} games`,
   heats: "These are the leaders of the early heats, on few games.",
   results: "Results",
+  resultsSoFar: "Results so far",
+  cut: (progress?: Played) =>
+    progress
+      ? `Unfinished: ${number(progress.done)} of ${number(progress.total)} games were played.`
+      : "It is not recorded whether this run was finished.",
+  kept: "Your runs",
+  summary: (first: string, ruleSets: number, progress?: Played) =>
+    [
+      ruleSets > 1 ? `${first} and ${ruleSets - 1} more` : first,
+      progress && `${number(progress.done)} of ${number(progress.total)} games`,
+    ]
+      .filter(Boolean)
+      .join(", "),
   saveResults: "Save as JSON",
   shipped: "Measured in advance",
   axis: ["← Attackers", "Even", "Defenders →"],

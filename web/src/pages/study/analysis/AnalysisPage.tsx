@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { href, type Route, renameRoute } from "../../../app/router.ts";
+import { href, type Route } from "../../../app/router.ts";
 import { engine, referee } from "../../../core/index.ts";
 import type { Analysis, Proof } from "../../../core/study-protocol.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
 import { Stepper } from "../../../game/MoveList.tsx";
 import { recordFileName } from "../../../game/ShareDialog.tsx";
-import { chosenRules, resolveRules } from "../../../rules/choice.ts";
+import type { KeptAnalysis } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Question } from "../../../ui/Dialog.tsx";
@@ -15,24 +15,15 @@ import { ErrorLine, messageOf, Problem } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
 import { download } from "../../../ui/transfer.ts";
 import { useAsync } from "../../../ui/use-async.ts";
-import { gameAt, playOn, titleOfRules } from "../lines.ts";
+import { playOn, titleOfRules } from "../lines.ts";
 import { type Job, useJob } from "../use-job.ts";
 import { arrowOf, keyOf, useLineBoard } from "../use-line-board.tsx";
 import { ChanceBar, Progress, standingText } from "../widgets.tsx";
-import { begin, change, notebook, openGame } from "./notebook.ts";
+import { analysisAt } from "./notebook.ts";
 import { OpenDialog } from "./OpenDialog.tsx";
 import { TreeView } from "./TreeView.tsx";
-import {
-  lineThrough,
-  movesTo,
-  newTree,
-  type Place,
-  promoted,
-  pruned,
-  ROOT,
-  withComment,
-  withMoves,
-} from "./tree.ts";
+import { lineThrough, movesTo, type Place, promoted, pruned, ROOT, withMoves } from "./tree.ts";
+import { useAnalysis } from "./use-analysis.ts";
 import { useLiveAnalysis } from "./use-engine.ts";
 
 const PROOF_PLIES = 9;
@@ -76,7 +67,8 @@ async function save(place: Place): Promise<void> {
   download(recordFileName(), (await referee.call("writeTree", place)).text);
 }
 
-function AnalysisBoard({ place }: { place: Place }) {
+function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) {
+  const { place, change, comment, canUndo, undo } = useAnalysis(route, first);
   const [engineOn, setEngineOn] = useState(true);
   const [open, setOpen] = useState<"open" | "remove">();
   const line = { rules: place.rules, moves: movesTo(place, place.at) };
@@ -143,7 +135,7 @@ function AnalysisBoard({ place }: { place: Place }) {
         <TextField
           label={t.analysis.comment}
           value={place.nodes[place.at]?.comment ?? ""}
-          onInput={(text) => change(withComment(place, text))}
+          onInput={comment}
           rows={2}
         />
       </div>
@@ -164,9 +156,12 @@ function AnalysisBoard({ place }: { place: Place }) {
         <Button
           icon="trash"
           disabled={place.at === ROOT}
-          onClick={doomed > 1 ? () => setOpen("remove") : remove}
+          onClick={doomed > 1 || place.nodes[place.at]?.comment ? () => setOpen("remove") : remove}
         >
           {t.analysis.remove}
+        </Button>
+        <Button icon="undo" disabled={!canUndo} onClick={undo}>
+          {t.play.undo}
         </Button>
         <Button icon="play" disabled={Boolean(view?.outcome)} onClick={() => view && playOn(line, view.turn)}>
           {t.analysis.playOn}
@@ -185,20 +180,14 @@ function AnalysisBoard({ place }: { place: Place }) {
   );
 }
 
-async function prepare(route: Route): Promise<void> {
-  const game = await gameAt(route);
-  if (game) {
-    await openGame(game, route.query.has("ply") ? Number(route.query.get("ply")) : undefined);
-    // A reload must find the work since, not the game again.
-    renameRoute(route, href("analysis"));
-  } else if (!notebook.peek().places[0]) {
-    begin(newTree((await resolveRules(chosenRules.peek())).rules));
-  }
-}
-
 export function AnalysisPage({ route }: { route: Route }) {
-  const { error, pending } = useAsync(() => prepare(route), [route]);
-  const [place] = notebook.value.places;
-  if (error) return <Problem title={t.share.badLink} error={error} />;
-  return place && !pending ? <AnalysisBoard place={place} /> : null;
+  const { value: first, error, pending } = useAsync(() => analysisAt(route), [route]);
+  if (error) {
+    return (
+      <Problem title={t.analysis.cannotOpen} error={error}>
+        <Button href={href("analysis")}>{t.study.tools.analysis.title}</Button>
+      </Problem>
+    );
+  }
+  return first && !pending ? <AnalysisBoard key={first.id} route={route} first={first} /> : null;
 }

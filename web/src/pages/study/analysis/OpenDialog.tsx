@@ -1,15 +1,24 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { chosenRules, resolveRules, titleOf } from "../../../rules/choice.ts";
+import { href, navigate } from "../../../app/router.ts";
+import { useHistoryState } from "../../../app/use-history-state.ts";
+import { pastedQuery } from "../../../game/links.ts";
+import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
+import { broughtFile } from "../../../game/record-file.ts";
+import { choiceOf, chosenRules, presetOf, resolveRules, titleOf } from "../../../rules/choice.ts";
 import { RulesPickerDialog } from "../../../rules/RulesPickerDialog.tsx";
+import { keptHref } from "../../../store/use-kept.ts";
+import { analyses } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
 import { TextField } from "../../../ui/fields.tsx";
+import { KeptList } from "../../../ui/KeptList.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
-import { titleOfRules } from "../lines.ts";
-import { FileButton } from "../widgets.tsx";
-import { begin, notebook, openFile } from "./notebook.ts";
-import { lineThrough, movesTo, newTree, type Place, ROOT } from "./tree.ts";
+import { lineHref, titleOfRules } from "../lines.ts";
+import { keepFile } from "./notebook.ts";
+import { lineThrough, movesTo, type Place, ROOT } from "./tree.ts";
 
 const MOVES_NAMED = 3;
 
@@ -18,22 +27,52 @@ function summaryOf(place: Place): string {
   return t.analysis.summary(titleOfRules(place.rules), place.nodes.length - 1, opening.join(" "));
 }
 
+/** It outlasts the dialog: rules chosen for one board hold for the next game pasted. */
+const playedUnder = signal("");
+
+const addressOfFile = async (file: Blob): Promise<string> =>
+  keepFile(await broughtFile(file, playedUnder.peek()));
+
+async function addressOfText(text: string): Promise<string> {
+  const query = await pastedQuery(text, playedUnder.peek());
+  return query ? href("analysis", query) : addressOfFile(new Blob([text]));
+}
+
 export function OpenDialog({ onClose }: { onClose: () => void }) {
-  const [text, setText] = useState("");
-  const [choice, setChoice] = useState(chosenRules.peek());
+  const [text, setText] = useHistoryState("pasted", "");
+  const [choice, setChoice] = useState(() =>
+    playedUnder.peek() ? choiceOf(playedUnder.peek()) : chosenRules.peek(),
+  );
   const [picking, setPicking] = useState(false);
   const [error, setError] = useState<unknown>();
-  const finish = (work: Promise<unknown>) => work.then(onClose, setError);
-  const earlier = notebook.value.places.slice(1);
-  if (picking)
-    return <RulesPickerDialog choice={choice} onChange={setChoice} onClose={() => setPicking(false)} />;
+  const finish = (address: Promise<string>) => address.then(navigate).then(onClose, setError);
 
+  /** The rules picked are those of a new board, and of a record that names none. */
+  async function takePicked(): Promise<void> {
+    try {
+      const { rules } = await resolveRules(choice);
+      playedUnder.value = presetOf(rules)?.name ?? rules;
+      setError(undefined);
+    } catch (refusal) {
+      setError(refusal);
+    }
+    setPicking(false);
+  }
+
+  function playUnder(base: string): void {
+    playedUnder.value = base;
+    if (base) setChoice(choiceOf(base));
+  }
+
+  if (picking) return <RulesPickerDialog choice={choice} onChange={setChoice} onClose={takePicked} />;
   return (
     <Dialog title={t.analysis.openTitle} onClose={onClose}>
       <div class="row">
         <Button
           icon="plus"
-          onClick={() => finish(resolveRules(choice).then(({ rules }) => begin(newTree(rules))))}
+          onClick={() =>
+            finish(resolveRules(choice).then(({ rules }) => lineHref("analysis", { rules, moves: [] })))
+          }
         >
           {t.analysis.newBoard}: {titleOf(choice)}
         </Button>
@@ -46,19 +85,21 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
         onInput={setText}
         rows={4}
       />
+      <PlayedUnder value={playedUnder.value} onChange={playUnder} />
       <ErrorLine error={error} />
       <div class="row apart">
-        <FileButton onFiles={([file]) => finish(openFile(file))}>{t.games.chooseFile}</FileButton>
-        <Button look="primary" disabled={!text.trim()} onClick={() => finish(openFile(new Blob([text])))}>
+        <FileButton onFiles={([file]) => finish(addressOfFile(file))}>{t.games.chooseFile}</FileButton>
+        <Button look="primary" disabled={!text.trim()} onClick={() => finish(addressOfText(text))}>
           {t.analysis.openText}
         </Button>
       </div>
-      {earlier.length > 0 && <h3>{t.analysis.earlier}</h3>}
-      {earlier.map((place, index) => (
-        <Button key={index} onClick={() => finish(Promise.resolve(begin(place)))}>
-          {summaryOf(place)}
-        </Button>
-      ))}
+      <KeptList
+        heading={t.analysis.earlier}
+        folder={analyses}
+        nameOf={summaryOf}
+        hrefOf={(analysis) => keptHref("analysis", analysis)}
+        onOpen={onClose}
+      />
     </Dialog>
   );
 }

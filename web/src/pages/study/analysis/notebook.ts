@@ -1,42 +1,44 @@
-// The analysis on the board and those before it, which outlive the page.
+// How an analysis comes to the board. One that is only looked at is not stored; a change or a file is.
+import type { Route } from "../../../app/router.ts";
 import { referee } from "../../../core/index.ts";
-import type { GameRecord } from "../../../core/protocol.ts";
-import { MAX_IMPORT_MB } from "../../../game/import.ts";
-import { readOptions } from "../../../game/reading.tsx";
-import { preference } from "../../../store/preference.ts";
+import { type RecordFile, readRecords, writtenFile } from "../../../game/record-file.ts";
+import { chosenRules, resolveRules } from "../../../rules/choice.ts";
+import { stamp } from "../../../store/folder.ts";
+import { keptAt, keptHref } from "../../../store/use-kept.ts";
+import { analyses, type KeptAnalysis } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { bytesOf } from "../lines.ts";
-import { lineThrough, type Place, ROOT } from "./tree.ts";
+import { gameAt } from "../lines.ts";
+import { lineThrough, newTree, type Place, ROOT } from "./tree.ts";
 
-const ANALYSES_KEPT = 12;
+export const isSameTree = (one: Place, other: Place): boolean =>
+  one.rules === other.rules && JSON.stringify(one.nodes) === JSON.stringify(other.nodes);
 
-/** The latest first. */
-export const notebook = preference<{ places: Place[] }>("analysis", 1, { places: [] });
-
-export function change(place: Place): void {
-  notebook.update({ places: [place, ...notebook.peek().places.slice(1)] });
-}
-
-const contentOf = ({ rules, nodes }: Place): string => JSON.stringify([rules, nodes]);
-const isBlank = ({ nodes }: Place): boolean => nodes.length === 1 && !nodes[ROOT]?.comment;
-
-/** Puts another analysis on the board, and keeps the one that was there. */
-export function begin(place: Place): void {
-  const earlier = notebook
-    .peek()
-    .places.filter((old) => !isBlank(old) && contentOf(old) !== contentOf(place));
-  notebook.update({ places: [place, ...earlier].slice(0, ANALYSES_KEPT) });
-}
-
-export async function openFile(file: Blob, ply = 0): Promise<void> {
-  const bytes = await bytesOf(file, MAX_IMPORT_MB);
-  const { more, ...tree } = await referee.call("readTree", readOptions(), { bytes });
+async function readPlace(file: RecordFile, ply: number): Promise<Place> {
+  const { more, ...tree } = await readRecords(referee, "readTree", file);
   if (more) notify(t.analysis.firstOnly);
-  begin({ ...tree, at: lineThrough(tree, ROOT).slice(0, ply).at(-1) ?? ROOT });
+  return { ...tree, at: lineThrough(tree, ROOT).slice(0, ply).at(-1) ?? ROOT };
 }
 
-export async function openGame(game: GameRecord, ply = game.moves.length): Promise<void> {
-  const { text } = await referee.call("write", { games: [game] });
-  await openFile(new Blob([text]), ply);
+/** Stores a file's first game, unless the same analysis is there. Returns its address. */
+export async function keepFile(file: RecordFile, ply = 0): Promise<string> {
+  const place = await readPlace(file, ply);
+  const twin = (await analyses.list()).find(
+    (other) => isSameTree(other, place) && other.source === place.source,
+  );
+  const analysis = { ...place, ...stamp(twin?.id) };
+  await analyses.put(analysis);
+  return keptHref("analysis", analysis);
+}
+
+/** The analysis or the game that a route names. If it names none, the analysis last worked on, or a new board. */
+export async function analysisAt(route: Route): Promise<KeptAnalysis> {
+  const game = await gameAt(route);
+  if (game) {
+    const { text } = await referee.call("write", { games: [game] });
+    const ply = Number(route.query.get("ply") ?? game.moves.length);
+    return { ...(await readPlace(writtenFile(text), ply)), ...stamp() };
+  }
+  const kept = (await keptAt(analyses, route)) ?? (await analyses.list())[0];
+  return kept ?? { ...newTree((await resolveRules(chosenRules.peek())).rules), ...stamp() };
 }

@@ -1,20 +1,23 @@
 import "./balance.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { engine } from "../../../core/index.ts";
-import type { BalancePlan, BalanceRow, BalanceState } from "../../../core/study-protocol.ts";
+import { href, navigate, type Route } from "../../../app/router.ts";
+import type { BalancePlan } from "../../../core/study-protocol.ts";
 import { chosenRules, presetOf, type RulesChoice, resolveRules, titleOf } from "../../../rules/choice.ts";
 import { measured } from "../../../rules/measured.ts";
 import { RulesPicker } from "../../../rules/RulesPicker.tsx";
 import { preference } from "../../../store/preference.ts";
+import { keptHref, useItems } from "../../../store/use-kept.ts";
+import { type BalanceRun, balanceRuns } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Segments, TextField } from "../../../ui/fields.tsx";
+import { KeptList } from "../../../ui/KeptList.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { download } from "../../../ui/transfer.ts";
-import { useJob } from "../use-job.ts";
 import { Progress } from "../widgets.tsx";
 import { BalanceChart, titleOfLabel } from "./BalanceChart.tsx";
+import { failure, running, startRun } from "./runner.ts";
 
 const GAME_COUNTS = [20, 100, 500];
 const STRENGTHS = { quick: [1000], both: [1000, 5000], deep: [5000, 25_000] };
@@ -26,9 +29,6 @@ const lab = preference("balance", 1, {
   games: 100,
   strength: "both" as keyof typeof STRENGTHS,
   seed: "1",
-  /** The latest results, so that neither leaving nor stopping loses them. */
-  rows: [] as BalanceRow[],
-  inHeats: false,
 });
 
 function labelOf(choice: RulesChoice, place: number): string {
@@ -105,27 +105,48 @@ function RuleSets({ choices, several }: { choices: RulesChoice[]; several: boole
   );
 }
 
-export function BalancePage() {
-  const job = useJob<BalanceState>();
-  const { mode, games, strength, seed, rows, inHeats, choices: kept } = lab.value;
+function nameOf({ rows, progress }: BalanceRun): string {
+  const labels = [...new Set(rows.map(({ label }) => label))];
+  return t.balance.summary(titleOfLabel(labels[0] ?? ""), labels.length, progress);
+}
+
+function Results({ run: { rows, inHeats, progress }, isRunning }: { run: BalanceRun; isRunning: boolean }) {
+  const save = () => download("balance.jsonl", rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  const isWhole = progress !== undefined && progress.done >= progress.total;
+  return (
+    <section class="stack balance-results">
+      <header class="row apart">
+        <h2>{isWhole ? t.balance.results : t.balance.resultsSoFar}</h2>
+        <Button icon="download" onClick={save}>
+          {t.balance.saveResults}
+        </Button>
+      </header>
+      {!isWhole && !isRunning && <p role="status">{t.balance.cut(progress)}</p>}
+      {inHeats && <p>{t.balance.heats}</p>}
+      <BalanceChart rows={rows} />
+    </section>
+  );
+}
+
+export function BalancePage({ route }: { route: Route }) {
+  const { mode, games, strength, seed, choices: kept } = lab.value;
   const several = mode === "compare";
   const choices = kept.length > 0 ? kept.slice(0, several ? undefined : 1) : [chosenRules.value];
-  const { done = 0, total = 1 } = job.state ?? {};
+  const active = running.value;
+  const runs = useItems(balanceRuns);
+  const named = runs?.find(({ id }) => id === route.query.get("kept"));
+  const shown = named ?? active?.run ?? runs?.[0];
+  const { done = 0, total = 1 } = active?.run?.progress ?? {};
   const progress = useRef<HTMLDivElement>(null);
-  const reporting = job.status === "running" && Boolean(job.state);
+  const reporting = Boolean(active?.run);
   useEffect(() => {
     // On a phone the form fills the screen, and the results would arrive out of sight.
     if (reporting) progress.current?.scrollIntoView();
   }, [reporting]);
-  const run = () =>
-    job.start(async (signal, report) => {
-      const onProgress = (state: BalanceState) => {
-        report(state);
-        lab.update({ rows: state.rows, inHeats: state.inHeats });
-      };
-      onProgress(await engine.call("balance", await planOf(choices), { signal, onProgress }));
-    });
-  const save = () => download("balance.jsonl", rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  function run(): void {
+    if (named) navigate(href("balance"));
+    void startRun(planOf(choices));
+  }
 
   return (
     <div class="page">
@@ -157,12 +178,12 @@ export function BalancePage() {
             />
             <TextField label={t.balance.seed} value={seed} onInput={(value) => lab.update({ seed: value })} />
           </div>
-          {job.status === "running" ? (
+          {active ? (
             <div ref={progress} class="balance-progress">
               <Progress
-                words={job.state ? t.balance.progress(done, total) : t.analysis.thinking}
+                words={active.run ? t.balance.progress(done, total) : t.analysis.thinking}
                 share={done / total}
-                onStop={job.stop}
+                onStop={active.stop}
               />
             </div>
           ) : (
@@ -170,21 +191,17 @@ export function BalancePage() {
               {t.balance.run}
             </Button>
           )}
-          <ErrorLine error={job.error} />
+          <ErrorLine error={failure.value} />
         </div>
       </section>
-      {rows.length > 0 && (
-        <section class="stack balance-results">
-          <header class="row apart">
-            <h2>{t.balance.results}</h2>
-            <Button icon="download" onClick={save}>
-              {t.balance.saveResults}
-            </Button>
-          </header>
-          {job.status === "stopped" && <p role="status">{t.study.stopped}</p>}
-          {inHeats && <p>{t.balance.heats}</p>}
-          <BalanceChart rows={rows} />
-        </section>
+      {shown && <Results run={shown} isRunning={shown.id === active?.run?.id} />}
+      {!active && (
+        <KeptList
+          heading={t.balance.kept}
+          folder={balanceRuns}
+          nameOf={nameOf}
+          hrefOf={(one) => keptHref("balance", one)}
+        />
       )}
       <section class="stack">
         <h2>{t.balance.shipped}</h2>

@@ -1,24 +1,25 @@
 import { useState } from "preact/hooks";
-import { referee } from "../../../core/index.ts";
+import { useHistoryState } from "../../../app/use-history-state.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
 import { Stepper } from "../../../game/MoveList.tsx";
-import { PlayedUnder } from "../../../game/reading.tsx";
-import { recordOf } from "../../../game/start.ts";
+import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
 import { chosenRules, presetOf, presets } from "../../../rules/choice.ts";
-import { games } from "../../../store/games.ts";
 import { preference } from "../../../store/preference.ts";
+import { archives } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
 import { Select } from "../../../ui/fields.tsx";
+import { KeptList } from "../../../ui/KeptList.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { Stage } from "../../../ui/Stage.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
 import { lineHref } from "../lines.ts";
-import { useJob } from "../use-job.ts";
 import { arrowOf, keyOf, useLineBoard } from "../use-line-board.tsx";
-import { FileButton, Progress } from "../widgets.tsx";
+import { Progress } from "../widgets.tsx";
 import { MoveTable } from "./MoveTable.tsx";
-import { collections, librarian, shelve, unshelve } from "./shelf.ts";
+import { collections, librarian } from "./shelf.ts";
+import { useArchives } from "./use-archives.ts";
 
 const ARROWS_SHOWN = 4;
 
@@ -27,7 +28,7 @@ const walk = preference("openings", 1, { source: "", rules: "", moves: [] as str
 
 function sources() {
   const loaded = collections.value.map(({ rules, name, games: count }, collection) => ({
-    value: String(collection),
+    value: rules,
     label: t.openings.collection(presetOf(name)?.title ?? t.rules.custom, count),
     rules,
     collection,
@@ -41,16 +42,10 @@ function sources() {
   return [...loaded, ...books];
 }
 
-async function myGames(): Promise<Blob[]> {
-  const played = (await games.list()).filter(({ moves }) => moves.length > 0);
-  if (played.length === 0) throw new Error(t.puzzles.noGames);
-  return [new Blob([(await referee.call("write", { games: played.map(recordOf) })).text])];
-}
-
 export function OpeningsPage() {
-  const loading = useJob<never>();
+  const { indexing, index, error, addFiles, addMyGames } = useArchives((source) => walk.update({ source }));
   const [fallback] = useState(() => presetOf(chosenRules.peek().base)?.name);
-  const [playedUnder, setPlayedUnder] = useState("");
+  const [playedUnder, setPlayedUnder] = useHistoryState("playedUnder", "");
   const options = sources();
   const named = (name?: string) => options.find(({ value }) => value === name);
   const { rules = "", collection, value } = named(walk.value.source) ?? named(fallback) ?? options[0] ?? {};
@@ -70,11 +65,6 @@ export function OpeningsPage() {
     .slice(0, ARROWS_SHOWN)
     .flatMap(({ move, share }) => arrowOf(move, "info", 0.5 + share));
   const { board, actions, notes, enter } = useLineBoard(line, { marks, onMove: play });
-  const load = (files: () => Promise<Blob[]>) =>
-    loading.start(async (stop) => {
-      walk.update({ source: collection === undefined ? "0" : value });
-      await shelve(await files(), playedUnder, stop);
-    });
   const loadedGames = collections.value.reduce((sum, { games: count }) => sum + count, 0);
 
   return (
@@ -113,23 +103,28 @@ export function OpeningsPage() {
           <MoveEntry onEnter={enter} />
         </Stepper>
       </section>
-      {loading.status === "running" && (
-        <Progress words={t.openings.loading(loadedGames)} onStop={loading.stop} />
+      {indexing.status === "running" && (
+        <Progress words={t.openings.loading(loadedGames)} onStop={indexing.stop} />
       )}
-      <ErrorLine error={loading.error ?? page.error} />
+      {indexing.status === "stopped" && (
+        <div class="row apart" role="status">
+          {t.openings.stopped} <Button onClick={index}>{t.openings.readAll}</Button>
+        </div>
+      )}
+      <ErrorLine error={error || page.error} />
       <div class="note-field">
         <PlayedUnder value={playedUnder} onChange={setPlayedUnder} />
       </div>
       <div class="toolbar">
-        <FileButton multiple onFiles={(files) => load(async () => files)}>
+        <FileButton multiple onFiles={(files) => addFiles(files, playedUnder)}>
           {t.openings.load}
         </FileButton>
-        <Button icon="archive" onClick={() => load(myGames)}>
+        <Button icon="archive" onClick={addMyGames}>
           {t.openings.mine}
         </Button>
-        <Button icon="close" disabled={loadedGames === 0} onClick={() => loading.start(unshelve)}>
-          {t.openings.clear}
-        </Button>
+      </div>
+      <div class="note-field">
+        <KeptList heading={t.openings.kept} folder={archives} nameOf={({ name }) => name} />
       </div>
     </Stage>
   );

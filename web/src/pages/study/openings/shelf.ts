@@ -1,35 +1,77 @@
-// The games loaded for the explorer. Their index lives in a worker of its own, until the app is closed.
+// The explorer's index of the stored archives. It lives in a worker of its own, and is built again at each visit.
 import { signal } from "@preact/signals";
 import { createCore } from "../../../core/index.ts";
 import type { Collection } from "../../../core/study-protocol.ts";
-import { readOptions } from "../../../game/reading.tsx";
+import { type RecordFile, readRecords } from "../../../game/record-file.ts";
+import { fingerprint } from "../../../store/fingerprint.ts";
+import { stamp } from "../../../store/folder.ts";
+import { pack, unpack } from "../../../store/packing.ts";
+import type { Archive } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
-import { bytesOf } from "../lines.ts";
-
-const LARGEST_FILE_MB = 256;
 
 export const librarian = createCore();
 export const collections = signal<Collection[]>([]);
 
-/** Stopping keeps the games read so far. So do faulty games, which are reported at the end. */
-export async function shelve(files: readonly Blob[], playedUnder: string, stop: AbortSignal): Promise<void> {
-  let firstFault: string | undefined;
-  let faults = 0;
-  for (const file of files) {
-    let bytes: Uint8Array | undefined = await bytesOf(file, LARGEST_FILE_MB);
-    for (let more = true; more && !stop.aborted; bytes = undefined) {
-      const part = await librarian.call("shelve", bytes ? { ...readOptions(playedUnder), begin: true } : {}, {
-        bytes,
-      });
-      collections.value = part.collections;
-      firstFault ??= part.errors[0];
-      faults += part.errors.length;
-      more = part.more;
-    }
-  }
-  if (firstFault) throw new Error(t.study.faults(firstFault, faults));
+interface Shelved {
+  /** The rules of the collection that took most of its games. */
+  home?: string;
+  faults: string[];
 }
 
-export async function unshelve(): Promise<void> {
-  collections.value = (await librarian.call("shelve", { clear: true })).collections;
+/** What the index holds, by `editionOf`. An archive that was begun and not finished has null. */
+const shelved = new Map<string, Shelved | null>();
+let queue: Promise<unknown> = Promise.resolve();
+
+export const editionOf = ({ id, updated }: Archive): string => `${id} ${updated}`;
+
+/** The same bytes get the same id, so loading a file again replaces it. */
+export async function archiveOf(name: string, { bytes, playedUnder }: RecordFile): Promise<Archive> {
+  return { ...stamp(fingerprint(bytes)), name, playedUnder, packed: await pack(bytes) };
+}
+
+async function shelve(archive: Archive, stop: AbortSignal): Promise<void> {
+  const before = collections.peek();
+  const file = { bytes: await unpack(archive.packed), playedUnder: archive.playedUnder };
+  let faults: string[] = [];
+  shelved.set(editionOf(archive), null);
+  for (let more = true, begun = false; more; begun = true) {
+    stop.throwIfAborted();
+    const part = await (begun ? librarian.call("shelve", {}) : readRecords(librarian, "shelve", file));
+    collections.value = part.collections;
+    faults = faults.concat(part.errors);
+    more = part.more;
+  }
+  const [home] = collections
+    .peek()
+    .map(({ rules, games }, place) => ({ rules, gain: games - (before[place]?.games ?? 0) }))
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain);
+  shelved.set(editionOf(archive), { home: home?.rules, faults });
+}
+
+async function catchUp(archives: readonly Archive[], stop: AbortSignal): Promise<void> {
+  const wanted = new Set(archives.map(editionOf));
+  // The index can only grow, so whatever must leave it takes the rest along.
+  if ([...shelved].some(([edition, whole]) => !whole || !wanted.has(edition))) {
+    shelved.clear();
+    collections.value = (await librarian.call("shelve", { clear: true })).collections;
+  }
+  for (const archive of archives) if (!shelved.has(editionOf(archive))) await shelve(archive, stop);
+}
+
+/** Makes the index hold these archives, each once. Stopping keeps the games read so far. */
+export function indexArchives(archives: readonly Archive[], stop: AbortSignal): Promise<void> {
+  const work = queue.then(() => catchUp(archives, stop));
+  queue = work.catch(() => undefined);
+  return work;
+}
+
+export const homeOf = (archive: Archive): string | undefined => shelved.get(editionOf(archive))?.home;
+
+/** The first game of each archive that could not be read. */
+export function faultsOf(archives: readonly Archive[]): string[] {
+  return archives.flatMap((archive) => {
+    const faults = shelved.get(editionOf(archive))?.faults ?? [];
+    return faults[0] ? t.openings.faultIn(archive.name, t.study.faults(faults[0], faults.length)) : [];
+  });
 }

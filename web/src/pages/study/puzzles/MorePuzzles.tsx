@@ -2,18 +2,18 @@ import { useState } from "preact/hooks";
 import { href, navigate } from "../../../app/router.ts";
 import { engine } from "../../../core/index.ts";
 import type { Methods } from "../../../core/protocol.ts";
-import { MAX_IMPORT_MB } from "../../../game/import.ts";
-import { readOptions } from "../../../game/reading.tsx";
+import { broughtFile } from "../../../game/record-file.ts";
 import { chosenRules, resolveRules, titleOf } from "../../../rules/choice.ts";
 import { games } from "../../../store/games.ts";
 import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Question } from "../../../ui/Dialog.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
-import { bytesOf } from "../lines.ts";
 import { useJob } from "../use-job.ts";
-import { FileButton, Progress } from "../widgets.tsx";
+import { Progress } from "../widgets.tsx";
 import { keep, OWN, own, wish } from "./collection.ts";
+import { puzzlesIn } from "./vetting.ts";
 
 const NEW_GAMES = 200;
 const SEEDS = 2 ** 31;
@@ -50,8 +50,7 @@ export function MorePuzzles() {
 
   const open = (file: Blob) =>
     job.start(async (signal) => {
-      const bytes = await bytesOf(file, MAX_IMPORT_MB);
-      const { puzzles, errors } = await engine.call("readPuzzles", readOptions(), { signal, bytes });
+      const { puzzles, errors } = await puzzlesIn(engine, await broughtFile(file), signal);
       if (puzzles.length > 0 && keep(puzzles)) showOwn();
       if (errors[0]) throw new Error(t.study.faults(errors[0], errors.length));
       if (puzzles.length === 1) navigate(href(`puzzles/${puzzles[0]?.id}`));

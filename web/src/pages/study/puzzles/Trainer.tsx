@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { href } from "../../../app/router.ts";
+import { href, navigate } from "../../../app/router.ts";
 import { type Mark, stepOf } from "../../../board/types.ts";
 import type { Puzzle } from "../../../core/study-protocol.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
@@ -10,6 +10,7 @@ import { ErrorLine } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
 import { lineHref, nameIn } from "../lines.ts";
 import { arrowOf, useLineBoard } from "../use-line-board.tsx";
+import { noteAid } from "./collection.ts";
 import { movesOn, type Solving, useSolving } from "./use-solving.ts";
 
 const noteOn = (puzzle: Puzzle, moves: readonly string[]) => puzzle.notes?.[moves.join(" ")];
@@ -61,9 +62,11 @@ function Status({ puzzle, state, goal = "", hint }: StatusProps) {
       </Message>
     );
   }
+  const task = puzzle.winless ? t.puzzles.authorsTask : t.puzzles.task;
+  const opening = puzzle.winless ? t.puzzles.authorsLine : t.puzzles.begin(goal);
   return (
-    <Message headline={t.puzzles.task(puzzle.turn, puzzle.moves)}>
-      <p>{hint ?? (played.length > 0 ? t.puzzles.onward : t.puzzles.begin(goal))}</p>
+    <Message headline={task(puzzle.turn, puzzle.moves)}>
+      <p>{hint ?? (played.length > 0 ? t.puzzles.onward : opening)}</p>
       {notes}
     </Message>
   );
@@ -85,6 +88,11 @@ export function Trainer({ puzzle, next }: { puzzle: Puzzle; next?: Puzzle }) {
   });
   useEffect(() => solving.advance(isCurrent ? view?.turn : undefined), [state, isCurrent, view]);
   const judging = state.trial && !state.trial.attempt;
+  function analyse(): void {
+    // The engine there gives the solution away.
+    if (!solved) noteAid(puzzle);
+    navigate(lineHref("analysis", line));
+  }
 
   return (
     <Stage
@@ -119,7 +127,7 @@ export function Trainer({ puzzle, next }: { puzzle: Puzzle; next?: Puzzle }) {
         >
           {t.app.tryAgain}
         </Button>
-        <Button icon="zoom" href={lineHref("analysis", line)}>
+        <Button icon="zoom" onClick={analyse}>
           {t.study.analyseThis}
         </Button>
         <Button

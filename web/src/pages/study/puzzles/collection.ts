@@ -1,6 +1,8 @@
 // The puzzles that there are, those that the user wants, and how he has fared with them.
+
 import shippedUrl from "../../../../../data/puzzles.jsonl?url";
 import type { Puzzle } from "../../../core/study-protocol.ts";
+import { noteWork } from "../../../store/eviction.ts";
 import { preference } from "../../../store/preference.ts";
 import { t } from "../../../strings/index.ts";
 import { nameIn } from "../lines.ts";
@@ -12,16 +14,30 @@ export const GRADES = ["easy", "medium", "hard"] as const;
 
 export type State = "fresh" | "helped" | "solved";
 
-export const progress = preference<{ states: Record<string, State> }>("puzzles", 1, { states: {} });
+/** `aided` lists the puzzles in which help was taken since they were last solved. */
+export const progress = preference("puzzles", 1, {
+  states: {} as Record<string, State>,
+  aided: [] as string[],
+});
 export const own = preference<{ puzzles: Puzzle[] }>("own-puzzles", 1, { puzzles: [] });
 /** An empty field asks for anything. */
 export const wish = preference("puzzle-wish", 1, { game: "", side: "", grade: "", theme: "" });
 
 export const stateOf = ({ id }: Puzzle): State => progress.value.states[id] ?? "fresh";
 
+export const wasAided = ({ id }: Puzzle): boolean => progress.peek().aided.includes(id);
+
+export function noteAid(puzzle: Puzzle): void {
+  if (!wasAided(puzzle)) progress.update({ aided: [...progress.peek().aided, puzzle.id] });
+}
+
 export function record({ id }: Puzzle, state: State): void {
-  const { states } = progress.peek();
-  if (states[id] !== "solved") progress.update({ states: { ...states, [id]: state } });
+  const { states, aided } = progress.peek();
+  progress.update({
+    states: states[id] === "solved" ? states : { ...states, [id]: state },
+    aided: aided.filter((other) => other !== id),
+  });
+  noteWork();
 }
 
 /** The easiest first, with the games and the sides mixed. */
@@ -39,7 +55,9 @@ export async function fetchShipped(): Promise<Puzzle[]> {
 export function keep(puzzles: readonly Puzzle[]): number {
   const before = own.peek().puzzles;
   const all = [...new Map([...before, ...puzzles].map((puzzle) => [puzzle.id, puzzle])).values()];
-  own.update({ puzzles: all.slice(0, MOST_OWN) });
+  // Restored backups can bring more than the limit, and those stay.
+  own.update({ puzzles: all.slice(0, Math.max(MOST_OWN, before.length)) });
+  noteWork();
   if (all.length > MOST_OWN) throw new Error(t.puzzles.full(MOST_OWN));
   return all.length - before.length;
 }

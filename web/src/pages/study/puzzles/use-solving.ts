@@ -3,7 +3,7 @@ import type { Side } from "../../../board/types.ts";
 import { engine } from "../../../core/index.ts";
 import type { Attempt, Puzzle } from "../../../core/study-protocol.ts";
 import { playSound } from "../../../game/sound.ts";
-import { record } from "./collection.ts";
+import { noteAid, record, wasAided } from "./collection.ts";
 
 /** Long enough to see each move of a reply or a refutation. */
 const STEP_MS = 650;
@@ -34,12 +34,12 @@ function selfPlayed(state: Solving, solverToMove: boolean): Solving | undefined 
 }
 
 export function useSolving(puzzle: Puzzle) {
-  const start: Solving = { played: [], rest: puzzle.line, hints: 0, helped: false };
+  const start: Solving = { played: [], rest: puzzle.line, hints: 0, helped: wasAided(puzzle) };
   const [state, setState] = useState(start);
   const [error, setError] = useState<unknown>();
   const solved = state.rest.length === 0;
   useEffect(() => {
-    if (solved) record(puzzle, state.helped ? "helped" : "solved");
+    if (solved) record(puzzle, state.helped || wasAided(puzzle) ? "helped" : "solved");
     if (solved) playSound("success");
   }, [solved]);
 
@@ -47,6 +47,7 @@ export function useSolving(puzzle: Puzzle) {
     setState({ ...state, trial: { move, shown: 0 } });
     const question = { rules: puzzle.rules, moves: state.played, solution: state.rest, move };
     const answer = await engine.call("attempt", question);
+    if (answer.verdict !== "right") noteAid(puzzle);
     playSound(answer.verdict === "right" ? "move" : "refused");
     setState(
       answer.verdict === "right"
@@ -64,7 +65,10 @@ export function useSolving(puzzle: Puzzle) {
         setError(failure);
         setState(state);
       }),
-    hint: () => setState({ ...state, trial: undefined, hints: state.hints + 1, helped: true }),
+    hint(): void {
+      noteAid(puzzle);
+      setState({ ...state, trial: undefined, hints: state.hints + 1, helped: true });
+    },
     retry: () => setState(state.trial ? { ...state, trial: undefined } : { ...start, helped: state.helped }),
     /** Given whose turn the board shows, sets off any move that plays itself. Returns how to call that off. */
     advance(turn: Side | undefined): () => void {

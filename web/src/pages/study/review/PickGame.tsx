@@ -1,18 +1,25 @@
 import { useState } from "preact/hooks";
 import { href, navigate } from "../../../app/router.ts";
-import { readGames } from "../../../game/import.ts";
-import { PlayedUnder } from "../../../game/reading.tsx";
+import { useHistoryState } from "../../../app/use-history-state.ts";
+import { importGames } from "../../../game/import.ts";
+import { pastedQuery } from "../../../game/links.ts";
+import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
+import { broughtFile } from "../../../game/record-file.ts";
 import { recordOf } from "../../../game/start.ts";
 import { games } from "../../../store/games.ts";
 import type { SavedGame } from "../../../store/saved-game.ts";
+import { keptHref } from "../../../store/use-kept.ts";
+import { type KeptReview, reviews } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { FileButton } from "../../../ui/FileButton.tsx";
 import { TextField } from "../../../ui/fields.tsx";
+import { KeptList } from "../../../ui/KeptList.tsx";
+import { notify } from "../../../ui/notices.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
 import { pairingOf } from "../../games/GameTile.tsx";
-import { lineHref } from "../lines.ts";
-import { FileButton } from "../widgets.tsx";
+import { lineHref, titleOfRules } from "../lines.ts";
 
 const PAGE_LENGTH = 24;
 
@@ -20,12 +27,17 @@ const PAGE_LENGTH = 24;
 function reviewHref(game: SavedGame, rules: string): string {
   if (!rules) return href(`review/${game.id}`);
   const { moves, names, ending } = recordOf(game);
-  return lineHref("review", { rules, moves }, { ...names, winner: ending?.winner });
+  return lineHref("review", { rules, moves }, { ...names, ...ending });
+}
+
+function nameOf({ game: { names, rules, moves }, review }: KeptReview): string {
+  const pairing = t.games.pairing(names.attackers || t.sides.attackers, names.defenders || t.sides.defenders);
+  return t.review.summary(pairing, titleOfRules(rules), review.moves.length, moves.length);
 }
 
 export function PickGame() {
-  const [rules, setRules] = useState("");
-  const [text, setText] = useState("");
+  const [rules, setRules] = useHistoryState("playedUnder", "");
+  const [text, setText] = useHistoryState("pasted", "");
   const [error, setError] = useState<unknown>();
   const [imports, setImports] = useState(0);
   const [length, setLength] = useState(PAGE_LENGTH);
@@ -35,12 +47,18 @@ export function PickGame() {
   ).value;
 
   async function take(file: Blob): Promise<void> {
-    const read = await readGames(file, rules);
-    if (read.games.length > 0) await games.addAll(read.games);
+    const read = await importGames(await broughtFile(file, rules));
     const [[first, second], [fault]] = [read.games, read.errors];
     if (first && !second && !fault) return navigate(href(`review/${first.id}`));
+    if (first) notify(t.games.imported(read.games.length - read.known, read.known));
     setError(fault && t.study.faults(fault, read.errors.length));
     setImports(imports + 1);
+  }
+
+  async function takeText(): Promise<void> {
+    const query = await pastedQuery(text, rules);
+    if (query) navigate(href("review", query));
+    else await take(new Blob([text]));
   }
 
   return (
@@ -58,11 +76,7 @@ export function PickGame() {
         <ErrorLine error={error} />
         <div class="row apart">
           <FileButton onFiles={([file]) => take(file).catch(setError)}>{t.games.chooseFile}</FileButton>
-          <Button
-            look="primary"
-            disabled={!text.trim()}
-            onClick={() => take(new Blob([text])).catch(setError)}
-          >
+          <Button look="primary" disabled={!text.trim()} onClick={() => takeText().catch(setError)}>
             {t.study.reviewThis}
           </Button>
         </div>
@@ -84,6 +98,12 @@ export function PickGame() {
           </Button>
         )}
       </section>
+      <KeptList
+        heading={t.review.kept}
+        folder={reviews}
+        nameOf={nameOf}
+        hrefOf={(review) => keptHref("review", review)}
+      />
     </div>
   );
 }

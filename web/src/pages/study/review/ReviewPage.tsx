@@ -1,25 +1,30 @@
 import "./review.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { href, navigate, type Route } from "../../../app/router.ts";
-import { engine, referee } from "../../../core/index.ts";
+import { useHistoryState } from "../../../app/use-history-state.ts";
+import { referee } from "../../../core/index.ts";
 import type { GameRecord, Ply } from "../../../core/protocol.ts";
 import type { Review } from "../../../core/study-protocol.ts";
 import { MoveList, Stepper } from "../../../game/MoveList.tsx";
+import { writtenFile } from "../../../game/record-file.ts";
 import { recordFileName } from "../../../game/ShareDialog.tsx";
+import { keptAt } from "../../../store/use-kept.ts";
+import { reviews } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { orSayWhy } from "../../../ui/notices.tsx";
 import { Problem } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
 import { download } from "../../../ui/transfer.ts";
 import { useAsync } from "../../../ui/use-async.ts";
-import { openFile, openGame } from "../analysis/notebook.ts";
+import { keepFile } from "../analysis/notebook.ts";
 import { gameAt, playOn, titleOfRules } from "../lines.ts";
-import { useJob } from "../use-job.ts";
 import { arrowOf, useLineBoard } from "../use-line-board.tsx";
 import { Progress } from "../widgets.tsx";
 import { ChanceGraph } from "./ChanceGraph.tsx";
 import { SIGNS, Tally, Verdict } from "./Findings.tsx";
 import { PickGame } from "./PickGame.tsx";
+import { reviewId, useReview } from "./use-review.ts";
 
 function Failed({ error }: { error: unknown }) {
   return (
@@ -30,19 +35,15 @@ function Failed({ error }: { error: unknown }) {
 }
 
 async function analyse(game: GameRecord, review: Review | undefined, ply: number): Promise<void> {
-  await (review?.annotated ? openFile(new Blob([review.annotated]), ply) : openGame(game, ply));
-  navigate(href("analysis"));
+  const text = review?.annotated ?? (await referee.call("write", { games: [game] })).text;
+  navigate(await keepFile(writtenFile(text), ply));
 }
 
-function ReviewScreen({ game, plies }: { game: GameRecord; plies: Ply[] }) {
-  const job = useJob<Review>();
-  const review = job.state;
-  const [shown, setShown] = useState(0);
+function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[]; stored?: Review }) {
+  const { job, review, run } = useReview(game, stored);
+  const [shown, setShown] = useHistoryState("shown", 0);
   /** How many moves of the better line are on the board, while that is shown. */
   const [detour, setDetour] = useState<number>();
-  const run = () =>
-    job.start((signal, onProgress) => engine.call("review", game, { signal, onProgress }).then(onProgress));
-  useEffect(run, []);
   const show = (count: number) => {
     setShown(count);
     setDetour(undefined);
@@ -66,7 +67,7 @@ function ReviewScreen({ game, plies }: { game: GameRecord; plies: Ply[] }) {
       subtitle={[names, titleOfRules(game.rules)].filter(Boolean).join(" · ")}
       actions={
         <>
-          <Button onClick={() => analyse(game, review, shown)}>{t.study.analyseThis}</Button>
+          <Button onClick={() => orSayWhy(analyse(game, review, shown))}>{t.study.analyseThis}</Button>
           <Button
             icon="download"
             label={t.analysis.save}
@@ -128,8 +129,10 @@ function ReviewScreen({ game, plies }: { game: GameRecord; plies: Ply[] }) {
 }
 
 async function load(route: Route) {
-  const game = await gameAt(route);
-  return game && { game, plies: (await referee.call("game", game)).plies };
+  const game = (await keptAt(reviews, route))?.game ?? (await gameAt(route));
+  if (!game) return undefined;
+  const [{ plies }, kept] = await Promise.all([referee.call("game", game), reviews.get(reviewId(game))]);
+  return { game, plies, stored: kept?.review };
 }
 
 export function ReviewPage({ route }: { route: Route }) {
