@@ -103,7 +103,7 @@ async function benchInBrowser(): Promise<() => Promise<Search>> {
       });
       return started;
     },
-    { script: asset(/^worker.*\.js$/), wasm: asset(/\.wasm$/) },
+    { script: asset(/^worker.*\.js$/), wasm: asset(/^tafl.*\.wasm$/) },
   );
   return async () => {
     const before = await pagesTime();

@@ -69,12 +69,15 @@ endforeach()
 
 # With the stack first in memory, overflowing it traps instead of overwriting data.
 math(EXPR wasm_stack_bytes "8 * 1024 * 1024")
+set(wasm_link "${TAFL_WASM_COMPILER}" ${wasm_target} -mexec-model=reactor ${wasm_objects}
+              -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=${wasm_stack_bytes})
+# The board needs only referee.wasm, which has no engine, so a first visit waits for less.
 add_custom_command(
-  OUTPUT "${web_core}/tafl.wasm"
-  COMMAND "${TAFL_WASM_COMPILER}" ${wasm_target} -mexec-model=reactor ${wasm_objects} -o "${web_core}/tafl.wasm"
-          -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=${wasm_stack_bytes}
+  OUTPUT "${web_core}/tafl.wasm" "${web_core}/referee.wasm"
+  COMMAND ${wasm_link} -o "${web_core}/referee.wasm"
+  COMMAND ${wasm_link} -o "${web_core}/tafl.wasm" -Wl,--export=tafl_open_engine
   DEPENDS ${wasm_objects}
-  COMMENT "Linking tafl.wasm"
+  COMMENT "Linking tafl.wasm and referee.wasm"
   VERBATIM)
 
 add_custom_command(

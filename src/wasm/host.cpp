@@ -16,6 +16,11 @@ constexpr auto kMethods = std::to_array<std::pair<std::string_view, Method>>({
     {"judge", judge_method},
     {"read", read_method},
     {"write", write_method},
+    {"readTree", read_tree_method},
+    {"writeTree", write_tree_method},
+});
+
+constexpr auto kSearchMethods = std::to_array<std::pair<std::string_view, Method>>({
     {"net", net_method},
     {"draw", draw_method},
     {"think", think_method},
@@ -23,11 +28,11 @@ constexpr auto kMethods = std::to_array<std::pair<std::string_view, Method>>({
     {"bench", bench_method},
 });
 
-Result<Json> dispatch(const std::string& name, const Request& request) {
+Result<Json> dispatch(const std::string& name, const Request& request, Host::MethodFinder further) {
   for (const auto& [known, method] : kMethods) {
     if (known == name) return method(request);
   }
-  if (const Method method = study_method(name)) return method(request);
+  if (const Method method = further ? further(name) : nullptr) return method(request);
   return fail("the core has no method '" + name + "'");
 }
 
@@ -38,6 +43,13 @@ std::string written(const Json& json) {
 }
 
 }  // namespace
+
+Method engine_method(std::string_view name) {
+  for (const auto& [known, method] : kSearchMethods) {
+    if (known == name) return method;
+  }
+  return study_method(name);
+}
 
 char* Host::input(std::size_t size) {
   input_.resize(size);
@@ -60,7 +72,7 @@ void Host::call() {
           },
   };
   auto result = json.is_discarded() ? fail("the request holds text that is not valid Unicode")
-                                    : dispatch(envelope.text("method"), request);
+                                    : dispatch(envelope.text("method"), request, further_);
   Json answer;
   if (result) {
     answer["result"] = std::move(*result);

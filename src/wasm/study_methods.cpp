@@ -175,8 +175,6 @@ constexpr auto kStudyMethods = std::to_array<std::pair<std::string_view, Method>
     {"analyse", analyse_method},
     {"solve", solve_method},
     {"review", review_method},
-    {"readTree", read_tree_method},
-    {"writeTree", write_tree_method},
     {"readPuzzles", read_puzzles_method},
     {"attempt", attempt_method},
     {"mine", mine_method},

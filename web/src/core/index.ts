@@ -1,35 +1,37 @@
-import wasmUrl from "@built/tafl.wasm?url";
+import refereeUrl from "@built/referee.wasm?url";
+import engineUrl from "@built/tafl.wasm?url";
 import { t } from "../strings/index.ts";
 import { CoreClient } from "./client.ts";
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
-async function fetchAndCompile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl);
-  if (!response.ok) throw new Error(t.core.notLoaded);
+async function fetchAndCompile(url: string): Promise<WebAssembly.Module> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Error(t.core.notLoaded);
   // Not `compileStreaming`, which refuses the file where a host gives it the wrong media type.
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** Compiles once for all workers. A failed download is tried again at the next call. */
-function compile(): Promise<WebAssembly.Module> {
-  compiled ??= fetchAndCompile().catch((error: unknown) => {
-    compiled = undefined;
-    throw error;
-  });
-  return compiled;
+function compile(url: string): Promise<WebAssembly.Module> {
+  const known = compiled.get(url);
+  if (known) return known;
+  const module = fetchAndCompile(url);
+  compiled.set(url, module);
+  module.catch(() => compiled.delete(url));
+  return module;
 }
 
 /** A core with a worker of its own, which starts at the first call. */
-export function createCore(): CoreClient {
+export function createCore(url = engineUrl): CoreClient {
   return new CoreClient(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-    compile,
+    () => compile(url),
   );
 }
 
-/** For questions about the rules, which are answered at once. */
-export const referee = createCore();
+/** For questions of rules and records, which are answered at once. It has no engine, and so loads sooner. */
+export const referee = createCore(refereeUrl);
 
 /** For searches, so that they never keep the referee waiting. */
 export const engine = createCore();

@@ -5,6 +5,8 @@ interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   tafl_open(): number;
+  /** Missing in `referee.wasm`. */
+  tafl_open_engine?(): number;
   tafl_input(host: number, size: number): number;
   tafl_call(host: number): number;
   tafl_output(host: number): number;
@@ -44,7 +46,7 @@ export async function instantiate(module: WebAssembly.Module, hooks: Hooks = {})
   });
   const core = instance.exports as unknown as Exports;
   core._initialize();
-  const host = core.tafl_open();
+  const host = (core.tafl_open_engine ?? core.tafl_open)();
 
   return {
     call(method, params, bytes = new Uint8Array()) {

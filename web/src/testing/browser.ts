@@ -2,7 +2,7 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { vi } from "vitest";
-import { core } from "./core.ts";
+import { core, referee } from "./core.ts";
 
 /** As in the real one, the entries are its only enumerable properties. */
 class MemoryStorage {
@@ -20,7 +20,7 @@ class MemoryStorage {
 /** The app as a reload finds it: the storage stays, and all that was in memory is gone. */
 export async function reload() {
   vi.resetModules();
-  vi.doMock("../core/index.ts", () => ({ referee: core, engine: core, createCore: () => core }));
+  vi.doMock("../core/index.ts", () => ({ referee, engine: core, createCore: () => core }));
   return {
     ...(await import("../store/games.ts")),
     ...(await import("../store/work.ts")),

@@ -8,16 +8,21 @@ import { instantiate } from "../core/instance.ts";
 import { type NetLoader, withNet } from "../core/nets.ts";
 
 const readNet: NetLoader = async () => readFileSync(new URL("../../../nets/tafl.nnue", import.meta.url));
-const instance = await instantiate(await WebAssembly.compile(readFileSync(join(coreDir, "tafl.wasm"))));
 
-export const core: Pick<CoreClient, "call"> = {
-  async call(method, params, options) {
-    const answer = await withNet(instance, readNet, () => instance.call(method, params, options?.bytes));
-    if (!answer) throw new Error("The net cannot be read");
-    if ("error" in answer) throw new Error(answer.error);
-    return answer.result as never;
-  },
-};
+async function coreOf(file: string): Promise<Pick<CoreClient, "call">> {
+  const instance = await instantiate(await WebAssembly.compile(readFileSync(join(coreDir, file))));
+  return {
+    async call(method, params, options) {
+      const answer = await withNet(instance, readNet, () => instance.call(method, params, options?.bytes));
+      if (!answer) throw new Error("The net cannot be read");
+      if ("error" in answer) throw new Error(answer.error);
+      return answer.result as never;
+    },
+  };
+}
+
+export const core = await coreOf("tafl.wasm");
+export const referee = await coreOf("referee.wasm");
 
 export function rulesOf(preset: string): string {
   const found = presets.find(({ name }) => name === preset);
