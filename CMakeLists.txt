@@ -23,6 +23,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+# utfcpp is headers alone, and no installed header of ours includes it.
+find_path(TAFL_INCLUDE_utf8 utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED)
+include_directories(SYSTEM "${TAFL_INCLUDE_utf8}")
 
 set(TAFL_WEB_DIR "${CMAKE_BINARY_DIR}/web")
 

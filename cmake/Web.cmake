@@ -25,7 +25,7 @@ endif()
 
 # The header-only libraries sit among the host's own headers, which WASI must not see.
 file(MAKE_DIRECTORY "${web_core}/include")
-foreach(header IN ITEMS fmt/format.h nlohmann/json.hpp tl/expected.hpp)
+foreach(header IN ITEMS fmt/format.h nlohmann/json.hpp tl/expected.hpp utf8/unchecked.h)
   get_filename_component(library "${header}" DIRECTORY)
   find_path(TAFL_INCLUDE_${library} "${header}" REQUIRED)
   file(CREATE_LINK "${TAFL_INCLUDE_${library}}/${library}" "${web_core}/include/${library}" SYMBOLIC)

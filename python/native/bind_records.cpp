@@ -31,6 +31,13 @@ py::dict tags_of(const NotedRecord& noted) {
   return tags;
 }
 
+Game game_of_known_rules(const NotedRecord& noted) {
+  if (noted.record.has_open_rules()) {
+    throw py::value_error(open_rules_text(noted.record) + ": say which with rules= as you read it");
+  }
+  return value_or_raise(game_of(noted.record));
+}
+
 std::string record_text(const NotedRecord& noted, const std::string& format) {
   constexpr std::array<std::string_view, 3> kFormats{"otg", "pgn", "list"};
   if (format == "otg") return otg_text(noted.record);
@@ -48,7 +55,11 @@ std::vector<NotedRecord> parse_records(const std::string& bytes, const py::objec
   std::vector<NotedRecord> records;
   RecordReader reader(bytes, std::move(options));
   while (std::optional<GameOrProblem> next = reader.next()) {
-    if (!*next) throw py::value_error(next->error().message());
+    if (!*next) {
+      const Problem& fault = next->error();
+      throw py::value_error(fault.message() +
+                            (fault.is_about_encoding ? ", or name its encoding" : ""));
+    }
     NotedRecord& noted = records.emplace_back(NotedRecord{std::move((*next)->record)});
     for (const Problem& warning : (*next)->warnings) noted.warnings.push_back(warning.message());
   }
@@ -64,9 +75,12 @@ void bind_records(py::module_& module) {
       .def_property_readonly("tags", tags_of, "Such as event, date, attackers and defenders.")
       .def_property_readonly(
           "warnings", [](Self self) { return self.warnings; }, "What was doubtful in the file.")
-      .def(
-          "game", [](Self self) { return value_or_raise(game_of(self.record)); },
-          "A new game at the end of the main line, with the result that the record states.")
+      .def_property_readonly(
+          "possible_rules", [](Self self) { return self.record.possible_rules; },
+          "The presets that fit a game which names no rules. Empty if its rules are known.")
+      .def("game", game_of_known_rules,
+           "A new game at the end of the main line, with the result that the record states. Raises "
+           "if several rules fit it.")
       .def("__reduce__", refuse_pickling)
       .def("text", record_text, "format"_a = "otg",
            "As otg or pgn, with comments and variations, or as a plain list of moves.");

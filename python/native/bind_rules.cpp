@@ -16,7 +16,9 @@ Result<std::string> read_rules_file(const std::string& path) {
   const auto bytes = file.attr("read")(kLargestRulesFile + 1).cast<std::string>();
   file.attr("close")();
   if (bytes.size() > kLargestRulesFile) return fail(excerpt(path) + " is too large for rules");
-  return utf8_text(bytes);
+  const Result<std::string_view> text = utf8_text(bytes);
+  if (!text) return fail(excerpt(path) + ": " + text.error().message);
+  return std::string(*text);
 }
 
 RuleSet base_rules(const py::object& base) {

@@ -71,8 +71,11 @@ def test_rules_come_from_a_name_a_string_or_a_file(tmp_path: Path) -> None:
     assert "king" in rules.describe()
 
     file = tmp_path / "house.toml"
-    file.write_text('inherits = "brandubh"\r\n', encoding="utf-16")
+    file.write_text('inherits = "brandubh"\r\n', encoding="utf-8-sig")
     assert tafl.Game(file).position == tafl.Game("brandubh").position
+    file.write_text('inherits = "brandubh"', encoding="utf-16")
+    with pytest.raises(ValueError, match="save it as UTF-8"):
+        tafl.Game(file)
     with pytest.raises(FileNotFoundError):
         tafl.Rules(tmp_path / "missing.toml")
 
@@ -105,4 +108,15 @@ def test_reads_files_and_names_the_fault_of_a_bad_one(tmp_path: Path) -> None:
     file = tmp_path / "game.txt"
     file.write_text("d2-b2 d4-a1", encoding="utf-16")
     with pytest.raises(ValueError, match=r"game\.txt: .*move 2"):
+        tafl.read_records(file, "brandubh", encoding="utf-16")
+    with pytest.raises(ValueError, match="name its encoding"):
         tafl.read_records(file, "brandubh")
+
+
+def test_a_game_is_not_played_under_one_of_several_rules_that_fit() -> None:
+    [guessed] = tafl.parse_records("h1-h3 g5-g2")
+    assert guessed.possible_rules[:2] == ["classic", "copenhagen"]
+    with pytest.raises(ValueError, match="classic, copenhagen"):
+        guessed.game()
+    [known] = tafl.parse_records(guessed.text(), "copenhagen")
+    assert (known.possible_rules, known.game().rules) == ([], tafl.Rules("copenhagen"))

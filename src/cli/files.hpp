@@ -5,13 +5,14 @@
 #include <string_view>
 #include <vector>
 
-// Users' files. Every failure throws a Failure that names the file and the cause.
+// Reading users' files. Every failure throws a Failure that names the file and the cause.
 
 namespace tafl::cli {
 
 inline constexpr std::size_t kLargestWholeFile = std::size_t{64} << 20;
 
-/// A file, or standard input for "-", read a piece at a time.
+/// A file, or standard input for "-", read a piece at a time. It is refused if standard output
+/// goes to the same file, since it would then never end.
 class InputFile {
  public:
   explicit InputFile(const std::string& path);
@@ -34,12 +35,10 @@ class InputFile {
 /// The bytes of a file, or of standard input for "-". Refuses more than `limit` of them.
 std::string read_file(const std::string& path, std::size_t limit = kLargestWholeFile);
 
-/// Creates or replaces a file. After a crash or a power cut it holds all of the old bytes or all of
-/// the new. A replaced file keeps its permissions, and a symbolic link is written through.
-void write_file(const std::string& path, std::string_view bytes);
+/// The same as text, without a byte-order mark. Refuses anything but UTF-8.
+std::string read_text_file(const std::string& path, std::size_t limit = kLargestWholeFile);
 
-/// For a command to call before its work. Refuses an output file that is one of its inputs, by any
-/// name, or that has no folder to go in.
-void check_output(const std::string& path, const std::vector<std::string>& inputs);
+/// Throws "cannot `verb` `name`: ...", with the system's words for an error number.
+[[noreturn]] void fail_to(std::string_view verb, const std::string& name, int error);
 
 }  // namespace tafl::cli

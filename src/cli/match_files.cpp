@@ -1,53 +1,13 @@
 #include "cli/match_files.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstring>
 
 #include "cli/command.hpp"
-#include "cli/files.hpp"
 #include "engine/protocols/words.hpp"
 #include "lab/match/game_records.hpp"
 #include "notation/records/writer.hpp"
 
 namespace tafl::cli {
-
-GrowingFile::GrowingFile(std::string path) : path_(std::move(path)) {
-  constexpr mode_t kAnyoneMayUse = 0666;
-  if (path_ == "-") throw Failure("the games need a file to be added to, not '-'");
-  file_ = Descriptor(open(path_.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, kAnyoneMayUse));
-  struct stat facts{};
-  if (file_.number() < 0 || fstat(file_.number(), &facts) != 0) fail_to("open");
-  if (!S_ISREG(facts.st_mode)) throw Failure(path_ + " is not an ordinary file");
-  if (flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw Failure(path_ + " is in use by another run");
-  }
-}
-
-void GrowingFile::fail_to(std::string_view action) const {
-  throw Failure(fmt::format("cannot {} {}: {}", action, path_, std::strerror(errno)));
-}
-
-std::string GrowingFile::read() const {
-  return read_file(path_, kLargestMatchFile);
-}
-
-void GrowingFile::append(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t count = write(file_.number(), bytes.data(), bytes.size());
-    if (count < 0) fail_to("write");
-    bytes.remove_prefix(count);
-  }
-}
-
-void GrowingFile::cut_to(std::size_t length) const {
-  if (ftruncate(file_.number(), static_cast<off_t>(length)) != 0) fail_to("write");
-}
 
 MatchFiles::MatchFiles(const MatchSettings& settings, const std::string& log_path,
                        const std::string& games_path)
@@ -86,7 +46,7 @@ std::string MatchFiles::games_text(const MatchPair& pair) const {
   return text;
 }
 
-void MatchFiles::add(const MatchPair& pair) const {
+void MatchFiles::add(const MatchPair& pair) {
   if (log_file_) log_file_->append(pair_json(pair) + '\n');
   if (games_file_) games_file_->append(games_text(pair));
 }

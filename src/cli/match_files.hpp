@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/transport/channel.hpp"
+#include "cli/output_file.hpp"
 #include "lab/match/match_log.hpp"
 
 // The files that a match adds to after each pair. Every failure throws a Failure.
@@ -13,22 +13,6 @@ namespace tafl::cli {
 
 /// A log of a million long games fits.
 inline constexpr std::size_t kLargestMatchFile = std::size_t{4} << 30;
-
-/// A file that one run at a time adds to. It is created if there is none.
-class GrowingFile {
- public:
-  explicit GrowingFile(std::string path);
-
-  [[nodiscard]] std::string read() const;
-  void append(std::string_view bytes) const;
-  void cut_to(std::size_t length) const;
-
- private:
-  [[noreturn]] void fail_to(std::string_view action) const;
-
-  std::string path_;
-  Descriptor file_;
-};
 
 class MatchFiles {
  public:
@@ -41,7 +25,7 @@ class MatchFiles {
     return log_.pairs;
   }
 
-  void add(const MatchPair& pair) const;
+  void add(const MatchPair& pair);
 
  private:
   void resume_log(const std::string& path);
@@ -49,8 +33,8 @@ class MatchFiles {
   [[nodiscard]] std::string games_text(const MatchPair& pair) const;
 
   MatchLog log_;
-  std::optional<GrowingFile> log_file_;
-  std::optional<GrowingFile> games_file_;
+  std::optional<OutputFile> log_file_;
+  std::optional<OutputFile> games_file_;
   bool saves_pgn_;
 };
 

@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <cstdio>
-#include <map>
 
-#include "cli/files.hpp"
 #include "cli/rule_options.hpp"
+#include "cli/terminal/rules_question.hpp"
 #include "notation/phrases.hpp"
 #include "notation/records/replay_json.hpp"
 #include "variants/presets.hpp"
@@ -14,71 +13,101 @@
 namespace tafl::cli {
 namespace {
 
-/// The games of FILE, with what there is to say about them.
-class GameFile {
- public:
-  explicit GameFile(const Arguments& arguments)
-      : file_(arguments.text("FILE")),
-        reader_([this] { return file_.read_chunk(); }, read_options(arguments)) {}
-
-  std::optional<GameOrProblem> next() { return reader_.next(); }
-
-  [[nodiscard]] std::string about(std::string_view message) const {
-    return fmt::format("{}: {}", file_.name(), message);
-  }
-
-  void say(std::string_view message) const {
-    std::fflush(stdout);
-    fmt::print(stderr, "tafl: {}\n", about(message));
-  }
-
-  void note(const LoadedGame& loaded) {
-    for (const Problem& warning : loaded.warnings) say("warning: " + warning.message());
-    if (loaded.rules_source == RulesSource::Guess) ++guesses_[loaded.game.rule_set().name];
-  }
-
-  void say_guesses() const {
-    std::vector<std::string> taken;
-    taken.reserve(guesses_.size());
-    for (const auto& [name, games] : guesses_) {
-      taken.push_back(fmt::format("{} for {}", name, counted(games, "game")));
-    }
-    if (!taken.empty()) say("no rules are named: took " + listed(taken) + " (--rules chooses)");
-  }
-
- private:
-  InputFile file_;
-  RecordReader reader_;
-  std::map<std::string, int> guesses_;
-};
-
-}  // namespace
-
-std::vector<Option> record_options() {
-  return std::vector<Option>{
-             {"--from", "FORMAT", "otg, pgn, csv or text, where detection goes wrong"}} +
-         rule_options();
-}
-
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options;
   if (has_rule_options(arguments)) options.rules = chosen_rules(arguments);
   for (const Variant& preset : presets()) options.presets.push_back(preset.rules);
   if (arguments.has("--from")) {
-    const std::vector<std::string_view> by_format{"otg", "pgn", "csv", "text"};
+    const std::vector<std::string_view> by_format{"otg", "pgn", "csv", "text", "json", "bologna"};
     const auto chosen = std::ranges::find(by_format, arguments.choice("--from", by_format));
     options.format = static_cast<RecordFormat>(chosen - by_format.begin());
   }
   return options;
 }
 
-int for_each_game(const Arguments& arguments, const std::function<void(const LoadedGame&)>& use) {
-  GameFile file(arguments);
+}  // namespace
+
+Option encoding_option() {
+  return {"--encoding", "NAME",
+          "That of a file which is not UTF-8, such as windows-1252 or utf-16"};
+}
+
+std::vector<Option> record_options() {
+  return std::vector<Option>{{"--from", "FORMAT",
+                              "otg, pgn, csv, text, json or bologna, where detection goes wrong"},
+                             encoding_option()} +
+         rule_options();
+}
+
+GameFile::GameFile(const std::string& path, const Arguments& arguments, OpenRules open_rules,
+                   int only_game)
+    : file_(path), as_json_(arguments.has("--json")), only_game_(only_game) {
+  if (arguments.has("--encoding")) decoded_.emplace(file_, arguments.text("--encoding"));
+  ReadOptions options = read_options(arguments);
+  if (open_rules == OpenRules::Ask) {
+    options.ask = [this](int game, const Record& record) -> std::optional<RuleSet> {
+      if (only_game_ != 0 && game != only_game_) return std::nullopt;
+      return settle_rules(game, record);
+    };
+  }
+  reader_.emplace([this] { return decoded_ ? decoded_->read_chunk() : file_.read_chunk(); },
+                  std::move(options));
+}
+
+RuleSet GameFile::settle_rules(int game, const Record& record) const {
+  Problem problem{.game = game, .reason = open_rules_text(record)};
+  if (auto answer = ask_which_rules(about(problem.message()), record.possible_rules))
+    return *answer;
+  problem.reason += ": say which with --rules";
+  if (as_json_) fmt::print("{}\n", problem_json(problem));
+  throw Failure(about(problem.message()));
+}
+
+std::optional<GameOrProblem> GameFile::next() {
+  std::optional<GameOrProblem> game = reader_->next();
+  if (!game) return game;
+  if (!*game) {
+    if (game->error().is_about_encoding)
+      game->error().reason += ", or name its encoding, as with --encoding windows-1252 or utf-16";
+  } else if ((*game)->rules_source == RulesSource::Guess &&
+             (only_game_ == 0 || (*game)->number == only_game_)) {
+    ++guesses_[(*game)->record.possible_rules];
+  }
+  return game;
+}
+
+std::string GameFile::about(std::string_view message) const {
+  return fmt::format("{}: {}", printable(file_.name()), message);
+}
+
+void GameFile::say(std::string_view message) const {
+  std::fflush(stdout);
+  fmt::print(stderr, "tafl: {}\n", about(message));
+}
+
+void GameFile::say_warnings(const LoadedGame& loaded) const {
+  for (const Problem& warning : loaded.warnings) say("warning: " + warning.message());
+}
+
+void GameFile::say_guesses() const {
+  for (const auto& [names, games] : guesses_) {
+    const std::string others =
+        names.size() == 1
+            ? ""
+            : ", but " + listed({names.begin() + 1, names.end()}, "or") + " would fit too";
+    say(fmt::format("no rules are named: took {} for {}{} (--rules chooses)", names[0],
+                    counted(games, "game"), others));
+  }
+}
+
+int for_each_game(const Arguments& arguments, OpenRules open_rules,
+                  const std::function<void(const LoadedGame&)>& use) {
+  GameFile file(arguments.text("FILE"), arguments, open_rules);
   int status = kExitDone;
   while (const std::optional<GameOrProblem> game = file.next()) {
     if (*game) {
+      file.say_warnings(**game);
       use(**game);
-      file.note(**game);
       continue;
     }
     if (arguments.has("--json")) fmt::print("{}\n", problem_json(game->error()));
@@ -89,14 +118,14 @@ int for_each_game(const Arguments& arguments, const std::function<void(const Loa
   return status;
 }
 
-LoadedGame numbered_game(const Arguments& arguments, int number) {
-  GameFile file(arguments);
+LoadedGame numbered_game(const Arguments& arguments, int number, OpenRules open_rules) {
+  GameFile file(arguments.text("FILE"), arguments, open_rules, number);
   int count = 0;
   while (std::optional<GameOrProblem> game = file.next()) {
     const bool is_about_file = !*game && game->error().game == 0;
     if (++count < number && !is_about_file) continue;
     if (!*game) throw Failure(file.about(game->error().message()));
-    file.note(**game);
+    file.say_warnings(**game);
     file.say_guesses();
     return std::move(**game);
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "cli/files.hpp"
-#include "notation/records/encoding.hpp"
 #include "rules/validation.hpp"
 #include "study/lines.hpp"
 #include "variants/presets.hpp"
@@ -13,7 +12,7 @@ namespace tafl::cli {
 
 Result<std::string> read_rules_text(const std::string& path) {
   try {
-    return utf8_text(read_file(path, kLargestRulesFile));
+    return read_text_file(path, kLargestRulesFile);
   } catch (const Failure& failure) {
     return fail(failure.what());
   }

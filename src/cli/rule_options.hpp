@@ -25,7 +25,7 @@ RuleSet playable_rules(const Arguments& arguments);
 Variant named_variant(const Arguments& arguments);
 RuleChoices rule_choices(const Arguments& arguments);
 
-/// The FileReader for rules files, in any encoding.
+/// The FileReader for rules files.
 Result<std::string> read_rules_text(const std::string& path);
 
 }  // namespace tafl::cli

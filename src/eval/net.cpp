@@ -80,4 +80,8 @@ std::string NetLibrary::evaluator_name(const Rules& rules) const {
   return net ? "net " + net->id() : "heuristic";
 }
 
+bool starts_like_net(std::string_view start) {
+  return start.starts_with(kNetMagic);
+}
+
 }  // namespace tafl

@@ -60,4 +60,7 @@ class NetLibrary {
   std::vector<std::shared_ptr<const Net>> nets_;
 };
 
+/// Whether a file that starts so is a net, of any version.
+bool starts_like_net(std::string_view start);
+
 }  // namespace tafl

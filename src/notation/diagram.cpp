@@ -7,6 +7,8 @@
 
 #include "notation/phrases.hpp"
 
+#include "notation/records/text.hpp"
+
 namespace tafl {
 namespace {
 
@@ -71,7 +73,28 @@ std::string diagram_text(const Position& position, const DiagramMarks& marks) {
     text += fmt::format("{}{} {}", std::exchange(joint, "  "), letter, meaning);
   }
   if (marks.last_move) text += "  [ ] last move";
-  return text + "\n" + (marks.caption.empty() ? "" : marks.caption + "\n");
+  return text + "\n" + (marks.caption.empty() ? "" : printable_caption(marks.caption) + "\n");
+}
+
+bool is_diagram(std::string_view start) {
+  if (start.starts_with("<svg ")) return start.find("</title>\n<desc>/") != start.npos;
+  // Rows of single signs come first, and after a blank line the key to them.
+  const std::size_t gap = start.find("\n\n");
+  const std::string_view rows = start.substr(0, gap);
+  const auto make_a_word = [](char a, char b) { return records::is_letter(a) && records::is_wordlike(b); };
+  return gap != start.npos && std::ranges::count(rows, '\n') >= kMinBoardSize - 1 &&
+         std::ranges::adjacent_find(rows, make_a_word) == rows.end() &&
+         start.find(" attacker", gap) != start.npos;
+}
+
+std::string printable_caption(std::string_view caption) {
+  std::string shown;
+  while (!caption.empty()) {
+    std::string line(records::take_line(caption));
+    std::ranges::replace(line, '\t', ' ');
+    shown += printable(line) + (caption.empty() ? "" : "\n");
+  }
+  return shown;
 }
 
 }  // namespace tafl

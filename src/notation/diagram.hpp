@@ -26,4 +26,10 @@ std::string diagram_svg(const Position& position, const DiagramMarks& marks = {}
 /// Lines of ASCII for a font of fixed width, with a key to their signs.
 std::string diagram_text(const Position& position, const DiagramMarks& marks = {});
 
+/// Whether a file that starts so was written by diagram_text or diagram_svg.
+bool is_diagram(std::string_view start);
+
+/// A caption as text alone, whatever bytes it came as. Its lines stay apart.
+std::string printable_caption(std::string_view caption);
+
 }  // namespace tafl

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "notation/diagram.hpp"
-#include "notation/records/encoding.hpp"
 
 // Each shape is drawn about the centre of a square that is kCell wide. The image has no ids and no
 // style sheet, so that several can stand in one page.
@@ -34,7 +33,7 @@ constexpr std::string_view kCaptureSign = "M-8-8 8 8M8-8-8 8";
 
 std::string xml_text(std::string_view text) {
   std::string safe;
-  for (const char c : utf8_text(text)) {
+  for (const char c : printable_caption(text)) {
     if (c == '<' || c == '>' || c == '&') {
       safe += fmt::format("&#{};", static_cast<int>(c));
     } else {

@@ -1,9 +1,10 @@
 #include "rules/result.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cctype>
+#include <iterator>
 #include <numeric>
 #include <vector>
 
@@ -30,33 +31,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-/// The length of the printable UTF-8 character that `text` begins with, or 0.
-std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t i) -> unsigned {
-    return i < text.size() ? static_cast<unsigned char>(text[i]) : 0;
-  };
-  const auto length =
-      static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
-  if (length == 0) return byte(0) >= ' ' && byte(0) <= '~' ? 1 : 0;
-  if (length == 1 || length > 4) return 0;
-  unsigned code = byte(0) & (0x7FU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xC0) != 0x80) return 0;
-    code = code << 6 | (byte(i) & 0x3F);
-  }
-  constexpr std::array<unsigned, 5> kLeastOfLength{0, 0, 0xA0, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code >= kLeastOfLength[length] && code <= 0x10FFFF && !surrogate ? length : 0;
+/// Terminals obey control characters, and XML allows neither those nor U+FFFE and U+FFFF.
+bool is_printable(char32_t code) {
+  return code >= ' ' && (code <= '~' || code >= 0xA0) && code != 0xFFFE && code != 0xFFFF;
 }
 
 }  // namespace
 
 std::string printable(std::string_view text) {
+  std::string valid;
+  utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(valid), '?');
   std::string shown;
-  while (!text.empty()) {
-    const std::size_t length = printable_length(text);
-    shown += length == 0 ? "?" : text.substr(0, length);
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+  for (auto next = valid.begin(); next != valid.end();) {
+    const char32_t code = utf8::unchecked::next(next);
+    utf8::unchecked::append(is_printable(code) ? code : '?', std::back_inserter(shown));
   }
   return shown;
 }

@@ -21,7 +21,7 @@ inline tl::unexpected<Error> fail(std::string message) {
   return tl::unexpected<Error>(Error{std::move(message)});
 }
 
-/// `text` with a question mark for each control character and each byte that is not UTF-8.
+/// `text` with a question mark for each control character and for whatever is not UTF-8.
 std::string printable(std::string_view text);
 
 /// A user's text as a message may quote it: printable, and cut short if it is long.

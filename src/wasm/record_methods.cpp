@@ -49,15 +49,6 @@ void keep_annotations(Record& record, const std::string& source) {
 
 }  // namespace
 
-ReadOptions read_options_of(const Params& params) {
-  ReadOptions options;
-  if (auto rules = parse_rules_string(params.text("rules"))) options.rules = std::move(*rules);
-  for (const std::string& text : params.texts("presets")) {
-    if (auto rules = parse_rules_string(text)) options.presets.push_back(std::move(*rules));
-  }
-  return options;
-}
-
 Record record_from(const Params& params, const Game& game) {
   Record record = record_of(game);
   record.set_tag("date", params.text("date"));
@@ -68,18 +59,19 @@ Record record_from(const Params& params, const Game& game) {
 }
 
 Result<Json> read_method(const Request& request) {
-  const ReadOptions options = read_options_of(request.params);
-  RecordReader reader(request.bytes, options);
-  Json json{{"games", Json::array()}, {"errors", Json::array()}};
+  AskingReader reader(request.bytes, request.params);
+  Json json{{"games", Json::array()}, {"errors", Json::array()}, {"warnings", Json::array()}};
   while (const auto next = reader.next()) {
     if (*next) {
-      json["games"].push_back(record_json(**next, options.presets));
+      json["games"].push_back(record_json(**next, reader.presets()));
+      for (const Problem& warning : (*next)->warnings)
+        json["warnings"].push_back(as_sentence(warning.message()));
     } else {
       json["errors"].push_back(as_sentence(next->error().message()));
     }
     request.report(json["games"].size());
   }
-  return json;
+  return reader.question().value_or(std::move(json));
 }
 
 Result<Json> write_method(const Request& request) {

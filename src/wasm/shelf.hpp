@@ -4,6 +4,7 @@
 #include <string>
 
 #include "study/openings/opening_index.hpp"
+#include "wasm/records.hpp"
 
 namespace tafl::wasm {
 
@@ -12,7 +13,7 @@ namespace tafl::wasm {
 struct Shelf {
   OpeningLibrary library;
   std::string file;
-  std::optional<RecordReader> reader;
+  std::optional<AskingReader> reader;
 };
 
 }  // namespace tafl::wasm

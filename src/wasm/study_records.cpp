@@ -117,17 +117,21 @@ void add_puzzle(const Result<Puzzle>& puzzle, Json& json) {
 }  // namespace
 
 Result<Json> read_tree_method(const Request& request) {
-  RecordReader reader(request.bytes, read_options_of(request.params));
+  AskingReader reader(request.bytes, request.params);
   const std::optional<GameOrProblem> first = reader.next();
+  if (reader.question()) return *reader.question();
   if (!first) return fail("the file holds no game");
   if (!*first) return fail(first->error().message());
   const Record& record = (*first)->record;
   Json nodes = Json::array({{{"parent", -1}, {"move", ""}, {"comment", record.comment}}});
   append_nodes(record.moves, 0, nodes);
+  Json warnings = Json::array();
+  for (const Problem& warning : (*first)->warnings) warnings.push_back(as_sentence(warning.message()));
   return Json{{"rules", rules_string(record.rules->set())},
+              {"warnings", std::move(warnings)},
               {"nodes", std::move(nodes)},
               {"source", otg_text(record)},
-              {"more", reader.next().has_value()}};
+              {"more", reader.next() || reader.question()}};
 }
 
 Result<Json> write_tree_method(const Request& request) {
@@ -151,17 +155,17 @@ Result<Json> write_tree_method(const Request& request) {
 
 Result<Json> read_puzzles_method(const Request& request) {
   Json json{{"puzzles", Json::array()}, {"errors", Json::array()}};
-  const std::string text = utf8_text(request.bytes);
+  const std::string_view text = utf8_text(request.bytes).value_or("");
   if (text.find("\"format\":\"puzzle\"") != std::string::npos) {
     for (const JsonLine& line : json_lines(text)) add_puzzle(parse_puzzle_json(line.text), json);
     return json;
   }
-  RecordReader reader(request.bytes, read_options_of(request.params));
+  AskingReader reader(request.bytes, request.params);
   while (const auto next = reader.next()) {
     add_puzzle(*next ? puzzle_from_record((*next)->record) : fail(next->error().message()), json);
     request.report(json["puzzles"].size());
   }
-  return json;
+  return reader.question().value_or(std::move(json));
 }
 
 Result<Json> shelve_method(const Request& request) {
@@ -170,14 +174,16 @@ Result<Json> shelve_method(const Request& request) {
   if (request.params.flag("begin")) {
     shelf.reader.reset();
     shelf.file = request.bytes;
-    shelf.reader.emplace(shelf.file, read_options_of(request.params));
+    shelf.reader.emplace(shelf.file, request.params);
   }
   Json json{{"collections", Json::array()}, {"errors", Json::array()}};
   for (int count = 0; count < kGamesPerShelving && shelf.reader && !request.params.flag("clear");
        ++count) {
     const std::optional<GameOrProblem> next = shelf.reader->next();
     if (!next) {
+      const std::optional<Json> question = shelf.reader->question();
       shelf.reader.reset();
+      if (question) return *question;
     } else if (*next) {
       shelf.library.add(**next);
     } else {

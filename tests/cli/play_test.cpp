@@ -226,7 +226,8 @@ TEST_F(Play, PrintsAGameThatItCannotSave) {
 
 TEST_F(Play, LeavesAListOfMovesAsItIs) {
   file_ = folder_.write("list.txt", "d1-d3 f4-h4\n");
-  EXPECT_THAT(resume("d3-d1\n", two_people_).out, HasSubstr(folder_.path("tafl/games")));
+  EXPECT_THAT(resume("d3-d1\n", two_people_ + Flags{"--rules", "classic"}).out,
+              HasSubstr(folder_.path("tafl/games")));
   EXPECT_EQ(file_text(file_), "d1-d3 f4-h4\n");
 }
 

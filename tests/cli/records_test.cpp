@@ -71,11 +71,53 @@ TEST(ReplayCommand, ListsNoPassThatTheRecordLeavesOut) {
 TEST(ReplayCommand, SpeaksToPeople) {
   const std::string file = record_sample("club.csv");
   const std::string shown = run_tafl({"replay", file}).out;
-  EXPECT_THAT(shown, HasSubstr("Game 3: brandubh (guessed), 5 moves"));
+  EXPECT_THAT(shown, HasSubstr("Game 3: brandubh (guessed; or "));
   EXPECT_THAT(shown, HasSubstr("3. e3-g3xg2\n"));
   EXPECT_THAT(shown, HasSubstr("Attackers won, as the record states."));
   EXPECT_THAT(run_tafl({"replay", file, "--summary"}).out, HasSubstr("3 games, 13 moves"));
   EXPECT_EQ(run_tafl({"replay", file, "--from", "otg"}).status, 1);
+}
+
+TEST(ReplayCommand, ListsTheRulesThatFit) {
+  EXPECT_EQ(replayed_objects(run_tafl({"replay", "-", "--json"}, "h1-h3 g5-g2"))
+                .at(0)["possible_rules"][1],
+            "copenhagen");
+  EXPECT_THAT(run_tafl({"replay", "-"}, "h1-h3 g5-g2").out,
+              HasSubstr("classic (guessed; or copenhagen, "));
+}
+
+TEST(RecordInput, AScriptMustSettleOpenRulesForAnyStudy) {
+  const TemporaryFolder folder;
+  const std::string game =
+      folder.write("game.otg", run_tafl({"convert", "-", "--to", "otg"}, "h1-h3 g5-g2").out);
+  for (std::vector<std::string> words : {std::vector<std::string>{"review", "--nodes", "50"},
+                                         {"analyse", "--nodes", "50"},
+                                         {"solve", "--depth", "1"},
+                                         {"puzzles"},
+                                         {"openings"},
+                                         {"play", "--resume"}}) {
+    words.push_back(game);
+    const ProgramRun open = run_tafl(words);
+    EXPECT_EQ(open.status, 1) << words[0];
+    EXPECT_THAT(open.err, testing::AllOf(HasSubstr("classic, copenhagen"), HasSubstr("--rules")));
+    words.insert(words.end(), {"--rules", "copenhagen"});
+    EXPECT_EQ(run_tafl(words).status, 0) << words[0];
+  }
+}
+
+TEST(RecordInput, AnotherEncodingIsReadOnlyOnceItIsNamed) {
+  using namespace std::string_literals;
+  const std::string ivan = "Black: \xC8\xE2\xE0\xED\nd1-d3";
+  const auto replay = [](const std::string& bytes, const std::string& encoding) {
+    return run_tafl({"replay", "-", "--encoding", encoding}, bytes);
+  };
+  const ProgramRun refused = run_tafl({"replay", "-"}, ivan);
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, testing::AllOf(HasSubstr("UTF-8"), HasSubstr("--encoding")));
+  EXPECT_THAT(replay(ivan, "windows-1251").out, HasSubstr("attackers: Иван"));
+  EXPECT_THAT(replay("\xFF\xFE\x64\0\x31\0\x64\0\x33\0"s, "utf-16").out, HasSubstr("1. d1-d3"));
+  EXPECT_THAT(replay("\xFF\xFE\x64"s, "utf-16").err, HasSubstr("is not in utf-16"));
+  EXPECT_THAT(replay(ivan, "runes").err, HasSubstr("unknown encoding 'runes'"));
 }
 
 TEST(ConvertCommand, EachFormatReplaysAsTheOriginalDoes) {

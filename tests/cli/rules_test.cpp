@@ -31,11 +31,14 @@ TEST(RulesCommand, ListsStringsThatTheRulesFlagTakesBack) {
   EXPECT_THAT(plain.out, testing::Not(HasSubstr(" x")));
 }
 
-TEST(RulesCommand, ReadsAFileSavedAsUtf16) {
+TEST(RulesCommand, ReadsUtf8WithAMarkAndRefusesUtf16) {
   const TemporaryFolder folder;
   std::string bytes = "\xFF\xFE";
   for (const char letter : std::string("inherits = \"tablut\"\r\n")) bytes += {letter, '\0'};
-  EXPECT_THAT(run_tafl({"rules", "--rules", folder.write("Club.TOML", bytes), "--string"}).out,
+  EXPECT_THAT(run_tafl({"rules", "--rules", folder.write("Club.TOML", bytes), "--string"}).err,
+              HasSubstr("Club.TOML: the text is not UTF-8: save it as UTF-8"));
+  folder.write("Club.TOML", "\uFEFFinherits = \"tablut\"\r\n");
+  EXPECT_THAT(run_tafl({"rules", "--rules", folder.path("Club.TOML"), "--string"}).out,
               HasSubstr("dim:9 name:Club esc:e"));
 }
 

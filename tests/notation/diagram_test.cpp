@@ -39,8 +39,18 @@ TEST(Diagram, SvgHasRankOneAtTheBottom) {
 
 TEST(Diagram, ACaptionStaysText) {
   const std::string svg = diagram_svg(game_with_a_capture().position(), {.caption = "<b>Å&\x01"});
-  EXPECT_THAT(svg, HasSubstr(">&#60;b&#62;Å&#38; </text>"));
+  EXPECT_THAT(svg, HasSubstr(">&#60;b&#62;Å&#38;?</text>"));
   EXPECT_THAT(svg, Not(HasSubstr("<b>")));
+}
+
+TEST(Diagram, ACaptionIsTextWhateverItsBytes) {
+  const Game game = Game::start(classic_rules()).value();
+  for (const auto draw : {diagram_text, diagram_svg}) {
+    const std::string drawn = draw(game.position(), {.caption = "é\uFFFE\x1B[2J\xFF\u009B."});
+    EXPECT_NE(drawn.find("é??[2J??."), std::string::npos) << drawn;
+    EXPECT_TRUE(is_diagram(drawn));
+    EXPECT_FALSE(is_diagram("My notes\n" + drawn));
+  }
 }
 
 }  // namespace

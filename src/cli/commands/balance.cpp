@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "cli/match_files.hpp"
 #include "cli/net_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/run_options.hpp"
 #include "cli/study/game_input.hpp"
@@ -107,10 +107,10 @@ class SavedGames {
  public:
   explicit SavedGames(const std::string& path)
       : file_(path), is_pgn_(ascii_lower(path).ends_with(".pgn")) {
-    if (!file_.read().empty()) throw Failure(path + " is not empty: name a new file for the games");
+    if (!file_.is_empty()) throw Failure(path + " is not empty: name a new file for the games");
   }
 
-  void add(const BalanceRow& row, std::int64_t number, const Game& game) const {
+  void add(const BalanceRow& row, std::int64_t number, const Game& game) {
     Record record = record_of(game);
     record.set_tag("event", fmt::format("Balance of {}, seed {}", row.label, row.seed));
     record.set_tag("round", std::to_string(number));
@@ -120,7 +120,7 @@ class SavedGames {
   }
 
  private:
-  GrowingFile file_;
+  OutputFile file_;
   bool is_pgn_;
 };
 

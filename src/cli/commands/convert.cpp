@@ -8,7 +8,7 @@ namespace {
 
 int print_lists(const Arguments& arguments) {
   std::optional<Record> last;
-  const int status = for_each_game(arguments, [&](const LoadedGame& loaded) {
+  const int status = for_each_game(arguments, OpenRules::Guess, [&](const LoadedGame& loaded) {
     if (last) fmt::print("{}", list_text(*last, /*is_followed=*/true));
     last = loaded.record;
   });
@@ -20,7 +20,7 @@ int run(const Arguments& arguments) {
   const std::string format = arguments.choice("--to", {"otg", "pgn", "list"});
   if (format == "list") return print_lists(arguments);
   const auto text_of = format == "otg" ? otg_text : pgn_text;
-  return for_each_game(arguments,
+  return for_each_game(arguments, OpenRules::Guess,
                        [&](const LoadedGame& loaded) { fmt::print("{}", text_of(loaded.record)); });
 }
 

@@ -4,8 +4,8 @@
 
 #include <limits>
 
-#include "cli/files.hpp"
 #include "cli/record_input.hpp"
+#include "cli/replacing.hpp"
 #include "cli/rule_options.hpp"
 
 namespace tafl::cli::diagram_command {
@@ -19,7 +19,7 @@ Game game_to_draw(const Arguments& arguments) {
     return value_or_fail(Game::start(chosen_rules(arguments)));
   }
   const int number = arguments.integer("--game", 1, 1, std::numeric_limits<int>::max());
-  Game game = numbered_game(arguments, number).game;
+  Game game = numbered_game(arguments, number, OpenRules::Guess).game;
   const int ply = arguments.integer("--ply", game.ply(), 0, game.ply());
   while (game.ply() > ply) game.undo();
   return game;
@@ -30,17 +30,19 @@ int run(const Arguments& arguments) {
   const bool is_svg = arguments.has("--format")
                           ? arguments.choice("--format", {"text", "svg"}) == "svg"
                           : output.ends_with(".svg");
-  if (output != "-") check_output(output, arguments.list("FILE"));
+  std::optional<OutputFile> file;
+  if (output != "-")
+    require_replaceable(file.emplace(output), OutputKind::Diagram, arguments, arguments.list("FILE"));
   const Game game = game_to_draw(arguments);
   DiagramMarks marks = arguments.has("--no-marks") ? DiagramMarks{} : marks_of(game);
   marks.caption = arguments.text("--caption");
   marks.coordinates = !arguments.has("--no-coordinates");
 
   const std::string diagram = (is_svg ? diagram_svg : diagram_text)(game.position(), marks);
-  if (output == "-") {
-    fmt::print("{}", diagram);
+  if (file) {
+    file->replace(diagram);
   } else {
-    write_file(output, diagram);
+    fmt::print("{}", diagram);
   }
   return kExitDone;
 }
@@ -54,6 +56,7 @@ Command command() {
       {"--ply", "N", "Draw the position after N moves, each side's counted (default: the last)"},
       {"--format", "FORMAT", "text or svg (default: svg for an output ending in .svg, else text)"},
       {"--output", "FILE", "Write here, not to standard output"},
+      force_option(),
       {"--caption", "TEXT", "Words under the board"},
       {"--no-coordinates", "", "Leave out the letters and numbers"},
       {"--no-marks", "", "Do not mark the last move and its captures"},

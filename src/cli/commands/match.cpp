@@ -12,7 +12,6 @@
 #include "engine/parallel.hpp"
 #include "lab/match/game_records.hpp"
 #include "lab/match/referee.hpp"
-#include "notation/records/encoding.hpp"
 
 namespace tafl::cli::match_command {
 namespace {
@@ -92,11 +91,11 @@ int merge(const Arguments& arguments) {
                    "--merge plays no games");
   MatchLog log;
   for (const std::string& path : arguments.list("--merge")) {
-    const auto read = log.read(utf8_text(read_file(path, kLargestMatchFile)));
+    const auto read = log.read(read_text_file(path, kLargestMatchFile));
     if (!read) throw Failure(path + ": " + read.error().message);
   }
   if (!log.settings) throw Failure("there is no match in the files to merge");
-  const MatchFiles files(*log.settings, "", arguments.text("--save"));
+  MatchFiles files(*log.settings, "", arguments.text("--save"));
   Report report(*log.settings, arguments);
   for (const auto& [number, pair] : log.pairs) {
     if (report.is_decided()) break;
@@ -114,7 +113,7 @@ int play(const Arguments& arguments) {
   const PairRange range = chosen_range(arguments);
   const int concurrency = arguments.integer("--concurrency", 1, 1, kMostAtOnce);
   Report report(settings, arguments);
-  const MatchFiles files(settings, arguments.text("--resume"), arguments.text("--save"));
+  MatchFiles files(settings, arguments.text("--resume"), arguments.text("--save"));
   const std::map<std::int64_t, MatchPair>& earlier = files.earlier_pairs();
   if (!earlier.empty()) fmt::print(stderr, "Resuming with {} pairs played\n", earlier.size());
 

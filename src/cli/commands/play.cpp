@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include <csignal>
+#include <filesystem>
 #include <random>
 
-#include "cli/files.hpp"
 #include "cli/net_options.hpp"
 #include "cli/record_input.hpp"
 #include "cli/rule_options.hpp"
@@ -42,10 +42,12 @@ void take_flags(const Arguments& arguments, Sitting& sitting) {
   sitting.is_match = sitting.is_match || sitting.tie_break || arguments.has("--match");
 }
 
-Result<Sitting> read_saved(const std::string& path, const Arguments& arguments) {
-  return read_sitting(read_file(path), read_options(arguments)).map_error([&](const Error& error) {
-    return Error{fmt::format("cannot resume {}: {}", path, error.message)};
-  });
+Sitting read_saved(const std::string& path, const Arguments& arguments) {
+  GameFile file(path, arguments, OpenRules::Ask);
+  Result<Sitting> sitting = read_sitting([&] { return file.next(); });
+  if (!sitting) throw Failure(fmt::format("cannot resume {}: {}", path, sitting.error().message));
+  file.say_guesses();
+  return std::move(*sitting);
 }
 
 /// The latest game that was saved for want of a path, if it is unfinished and the user wants it.
@@ -53,13 +55,16 @@ std::optional<std::string> offer_to_resume(const Arguments& arguments) {
   try {
     const std::optional<std::string> path = latest_automatic_save();
     if (!path) return std::nullopt;
-    const Sitting sitting = value_or_fail(read_saved(*path, arguments));
+    const SaveFile not_in_use(*path);
+    const Sitting sitting = read_saved(*path, arguments);
     if (sitting.is_finished()) return std::nullopt;
     const std::string question =
         fmt::format("Your last {} is unfinished: {}, at move {}.\nGo on with it?",
                     sitting.is_match ? "match" : "game", rules_label(sitting.game().rule_set()),
                     sitting.game().history().turns() / 2 + 1);
     return ask_yes_no(question, true).value_or(false) ? path : std::nullopt;
+  } catch (const FileInUse&) {
+    return std::nullopt;  // It is being played in another terminal.
   } catch (const Failure& failure) {
     fmt::print(stderr, "{}\n", failure.what());
     return std::nullopt;
@@ -106,13 +111,20 @@ bool may_rewrite(const std::string& path, const Sitting& sitting) {
          std::ranges::none_of(sitting.resumed, is_annotated);
 }
 
-SaveFile chosen_file(const Arguments& arguments, const std::optional<std::string>& resumed,
-                     const Sitting& sitting) {
-  if (!arguments.has("--save")) {
-    return SaveFile(resumed && may_rewrite(*resumed, sitting) ? *resumed : "");
+/// The file to be resumed, held from before it is read, unless play is to go on in another.
+SaveFile resumed_file(const Arguments& arguments, const std::optional<std::string>& resumed) {
+  std::error_code error;
+  const bool stays = resumed && (!arguments.has("--save") ||
+                                 std::filesystem::equivalent(*resumed, arguments.text("--save"), error));
+  return stays ? SaveFile(*resumed) : SaveFile();
+}
+
+SaveFile chosen_file(const Arguments& arguments, SaveFile file, const Sitting& sitting) {
+  if (arguments.has("--save")) {
+    file.move_to(arguments.text("--save"), sitting);
+  } else if (!may_rewrite(file.path(), sitting)) {
+    file = SaveFile();
   }
-  SaveFile file(resumed.value_or(""));
-  file.move_to(arguments.text("--save"), sitting);
   return file;
 }
 
@@ -129,13 +141,14 @@ int run(const Arguments& arguments) {
     resumed = offer_to_resume(arguments);
   }
 
+  SaveFile file = resumed_file(arguments, resumed);
   std::optional<Sitting> sitting =
-      resumed ? value_or_fail(read_saved(*resumed, arguments)) : new_sitting(arguments);
+      resumed ? read_saved(*resumed, arguments) : new_sitting(arguments);
   bool saved = true;
   if (sitting) {
     if (resumed) take_flags(arguments, *sitting);
     limit_unattended(*sitting);
-    Session session(*sitting, chosen_file(arguments, resumed, *sitting), std::move(nets));
+    Session session(*sitting, chosen_file(arguments, std::move(file), *sitting), std::move(nets));
     session.run();
     saved = !session.file().is_behind() || (!resumed && !arguments.has("--save"));
   }
@@ -157,6 +170,7 @@ Command command() {
       {"--tie-break", "", "Play a match, and give a 1-1 score to the quicker win"},
       {"--save", "FILE", "Keep the game in this new .otg file"},
       {"--resume", "FILE", "Go on with a saved game or match"},
+      encoding_option(),
       net_option(),
   };
   return {"play", "Play in the terminal, against the computer or another person",

@@ -27,7 +27,7 @@ std::string rules_argument(const RuleSet& rules) {
 int print_json(const Arguments& arguments) {
   std::shared_ptr<const Rules> rules;
   std::string argument;
-  return for_each_game(arguments, [&](const LoadedGame& loaded) {
+  return for_each_game(arguments, OpenRules::Guess, [&](const LoadedGame& loaded) {
     if (rules != loaded.record.rules) argument = rules_argument(loaded.game.rule_set());
     rules = loaded.record.rules;
     fmt::print("{}\n", game_json(loaded, argument));
@@ -42,11 +42,17 @@ std::string result_line(const LoadedGame& loaded) {
   return fmt::format("Unfinished: the {} are to move.", side_name(loaded.game.turn()));
 }
 
+std::string guess_note(const Record& record) {
+  const std::vector<std::string>& names = record.possible_rules;
+  if (!record.has_open_rules()) return names.empty() ? "" : " (guessed)";
+  return fmt::format(" (guessed; or {})", listed({names.begin() + 1, names.end()}, "or"));
+}
+
 void print_game(const LoadedGame& loaded) {
   const Record& record = loaded.record;
   fmt::print("{}Game {}: {}{}, {}\n", loaded.number > 1 ? "\n" : "", loaded.number,
              rules_label(record.rules->set()),
-             loaded.rules_source == RulesSource::Guess ? " (guessed)" : "",
+             guess_note(record),
              counted(loaded.game.ply(), "move"));
   for (const Tag& tag : record.tags) fmt::print("  {}: {}\n", tag.name, tag.value);
   fmt::print("\n{}\n{}{}\n", numbered_moves_text(record),
@@ -57,7 +63,7 @@ int print_summary(const Arguments& arguments) {
   std::map<Reason, int> endings;
   int games = 0;
   std::int64_t moves = 0;
-  const int status = for_each_game(arguments, [&](const LoadedGame& loaded) {
+  const int status = for_each_game(arguments, OpenRules::Guess, [&](const LoadedGame& loaded) {
     ++games;
     moves += loaded.game.ply();
     ++endings[loaded.game.outcome().reason];
@@ -76,7 +82,7 @@ int run(const Arguments& arguments) {
   }
   if (arguments.has("--json")) return print_json(arguments);
   return arguments.has("--summary") ? print_summary(arguments)
-                                    : for_each_game(arguments, print_game);
+                                    : for_each_game(arguments, OpenRules::Guess, print_game);
 }
 
 }  // namespace
@@ -84,7 +90,7 @@ int run(const Arguments& arguments) {
 Command command() {
   const std::vector<Option> options{
       {.name = "FILE",
-       .help = "Games as .otg, PGN, CSV or pasted text, or - for standard input",
+       .help = "Games as .otg, PGN, CSV, JSON or pasted text, or - for standard input",
        .required = true},
       {"--json", "", "One object a game, with every move and capture"},
       {"--summary", "", "Only count the games and their endings"},

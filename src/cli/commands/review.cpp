@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/files.hpp"
 #include "cli/net_options.hpp"
+#include "cli/replacing.hpp"
 #include "cli/run_options.hpp"
 #include "cli/study/game_input.hpp"
 #include "cli/study/reports.hpp"
@@ -45,9 +45,15 @@ void carry_out(Review& review, const Effort& effort, LongRun& run) {
 int review_games(const Arguments& arguments, const Effort& effort, LongRun& run) {
   const bool json = arguments.has("--json");
   const bool prints_record = arguments.text("--out") == "-";
-  if (arguments.has("--out") && !prints_record)
-    check_output(arguments.text("--out"), arguments.list("FILE"));
-  std::string written;
+  std::optional<OutputFile> file;
+  if (arguments.has("--out") && !prints_record) {
+    require_replaceable(file.emplace(arguments.text("--out")), OutputKind::Games, arguments,
+                        arguments.list("FILE"));
+  }
+  // Games that take the place of their input do so only once all are there.
+  const bool is_in_place = file && file->is_at(arguments.text("FILE"));
+  std::string held;
+  bool has_written = false;
   int status = kExitDone;
   status |= for_each_game_of_run(arguments, run, [&](const LoadedGame& loaded) {
     Result<Review> review = game_of(loaded.record).and_then(Review::begin);
@@ -67,12 +73,19 @@ int review_games(const Arguments& arguments, const Effort& effort, LongRun& run)
     const std::string record = otg_text(annotated(loaded.record, *review));
     if (prints_record) {
       run.print(record);
+    } else if (is_in_place) {
+      held += record + '\n';
+    } else if (std::exchange(has_written, true)) {
+      file->append('\n' + record);
     } else {
-      written += (written.empty() ? "" : "\n") + record;
-      write_file(arguments.text("--out"), written);
+      file->replace(record);
     }
     return true;
   });
+  if (!is_in_place) return status;
+  if (status != kExitDone || run.is_cancelled())
+    throw Failure(printable(file->path()) + " is left as it was, since not every game was reviewed");
+  file->replace(held);
   return status;
 }
 
@@ -105,6 +118,7 @@ int run(const Arguments& arguments) {
   const Effort effort{chosen_nets(arguments),
                       arguments.integer("--nodes", kReviewNodes, 1, kLargestCount),
                       chosen_threads(arguments)};
+  if (arguments.has("--fit")) arguments.refuse({{"--out"}}, "--fit annotates no games");
   LongRun run;
   return run.finish((arguments.has("--fit") ? fit_games : review_games)(arguments, effort, run));
 }
@@ -116,6 +130,7 @@ Command command() {
       {.name = "FILE", .help = "The games, or - for standard input", .required = true},
       {"--nodes", "N", fmt::format("Nodes to search in each position (default: {})", kReviewNodes)},
       {"--out", "FILE", "Write the annotated games as .otg; with -, in place of the report"},
+      force_option(),
       {"--fit", "", "Instead, measure how well the win chance foretells these games' results"},
       json_option(),
       threads_option(),

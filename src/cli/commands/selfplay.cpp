@@ -4,13 +4,12 @@
 
 #include <array>
 #include <chrono>
-#include <filesystem>
-#include <fstream>
+#include <map>
 
 #include "cli/net_options.hpp"
+#include "cli/output_file.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/run_options.hpp"
-#include "cli/training_files.hpp"
 
 namespace tafl::cli::selfplay_command {
 namespace {
@@ -39,15 +38,26 @@ struct Tally {
   }
 };
 
-/// Counts the games that the file has already, and drops any unfinished one after them.
-Tally resume(const std::string& path) {
+/// Counts the games that the file has already, and drops any unfinished one after them. The file
+/// holds no settings, but they decide every move, so its first and last games are played again.
+Tally resume(OutputFile& file, const std::function<TrainingGame(std::int64_t)>& play) {
   Tally tally;
-  if (!std::filesystem::exists(path)) return tally;
-  const std::size_t length = read_training_file(path, [&](const TrainingGame& game) {
+  if (file.is_empty()) return tally;
+  std::map<std::int64_t, TrainingGame> ends;
+  const auto length = read_training_games(file.read(), [&](const TrainingGame& game) {
+    if (tally.games > 1) ends.erase(tally.games - 1);
+    ends[tally.games] = game;
     tally.add(game);
     return Result<void>{};
   });
-  std::filesystem::resize_file(path, length);
+  if (!length) throw Failure(file.path() + ": " + length.error().message);
+  for (const auto& [index, game] : ends) {
+    if (encode_training_game(play(index)) == encode_training_game(game)) continue;
+    throw Failure(file.path() +
+                  " holds games of a run with other rules, seed, nodes, net, first game or version "
+                  "of tafl: give that run's settings, or name a new file");
+  }
+  file.cut_to(*length);
   fmt::print(stderr, "Resuming after {}\n", tally.text());
   return tally;
 }
@@ -61,20 +71,18 @@ int run(const Arguments& arguments) {
   const auto first = arguments.integer<std::int64_t>("--first-game", 0, 0, kLargestCount);
   const int threads = chosen_threads(arguments);
   const NetLibrary nets = chosen_nets(arguments);
-  const std::string path = arguments.text("--out");
+  OutputFile file(arguments.text("--out"));
 
-  Tally tally = resume(path);
-  std::ofstream file(path, std::ios::binary | std::ios::app);
   Clock::time_point reported = Clock::now();
   const auto make_player = [&] {
     return [&, searcher = Searcher(nets, kTableMegabytes)](std::int64_t number) mutable {
       return play_training_game(settings, number, searcher);
     };
   };
+  Tally tally = resume(file, [&](std::int64_t index) { return make_player()(first + index); });
   run_in_order(first + tally.games, first + games, threads, make_player,
                [&](std::int64_t, const TrainingGame& game) {
-                 if (!(file << encode_training_game(game) << std::flush))
-                   throw Failure("cannot write to " + path);
+                 file.append(encode_training_game(game));
                  tally.add(game);
                  if (Clock::now() - reported > kProgressInterval) {
                    reported = Clock::now();

@@ -1,9 +1,7 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
-#include "cli/files.hpp"
 #include "cli/net_options.hpp"
+#include "cli/replacing.hpp"
 #include "cli/run_options.hpp"
 #include "cli/training_files.hpp"
 #include "lab/training/lessons.hpp"
@@ -41,6 +39,12 @@ Model starting_model(const Arguments& arguments, std::uint64_t seed) {
                                  : Model::random(random);
 }
 
+void require_free_for_net(const OutputFile& file, const Arguments& arguments) {
+  std::vector<std::string> inputs = arguments.list("GAMES");
+  if (arguments.has("--from")) inputs.push_back(arguments.text("--from"));
+  require_replaceable(file, OutputKind::Net, arguments, inputs);
+}
+
 int run(const Arguments& arguments) {
   TrainingSettings settings{.seed = chosen_seed(arguments)};
   settings.epochs = arguments.integer("--epochs", settings.epochs, 1, 100'000);
@@ -50,22 +54,23 @@ int run(const Arguments& arguments) {
   if (kept > 0 && !arguments.has("--from"))
     throw Failure("--keep needs --from: it keeps a share of that net");
   const std::string path = arguments.text("--out");
-  check_output(path, arguments.list("GAMES"));
+  // The net's own file is held only at the end, so that a killed run leaves no empty one.
+  require_free_for_net(OutputFile(path), arguments);
+  OutputFile checkpoint(path + ".checkpoint");
   const Model start = starting_model(arguments, settings.seed);
   auto [training, held_out] = load_samples(arguments);
   Trainer trainer(start, std::move(training), settings);
 
-  const std::string checkpoint = path + ".checkpoint";
-  if (std::filesystem::exists(checkpoint)) {
-    if (const auto resumed = trainer.resume(read_file(checkpoint)); !resumed) {
+  if (!checkpoint.is_empty()) {
+    if (const auto resumed = trainer.resume(checkpoint.read()); !resumed) {
       throw Failure(
-          fmt::format("{}: {}. Remove it to start afresh", checkpoint, resumed.error().message));
+          fmt::format("{}: {}. Remove it to start afresh", checkpoint.path(), resumed.error().message));
     }
     fmt::print(stderr, "Resuming after epoch {}\n", trainer.epochs_done());
   }
   while (trainer.epochs_done() < settings.epochs) {
     const double error = trainer.run_epoch().mean_value();
-    write_file(checkpoint, trainer.checkpoint());
+    checkpoint.replace(trainer.checkpoint());
     std::string line = fmt::format("Epoch {}: error {:.5f}", trainer.epochs_done(), error);
     if (held_out.size() > 0) {
       const Loss unseen = loss_of(trainer.model(), held_out);
@@ -76,8 +81,10 @@ int run(const Arguments& arguments) {
   }
   Model trained = trainer.model();
   trained.move_towards(start, static_cast<float>(kept));
-  write_file(path, write_net(trained.quantised()));
-  std::filesystem::remove(checkpoint);
+  OutputFile net(path);
+  require_free_for_net(net, arguments);
+  net.replace(write_net(trained.quantised()));
+  checkpoint.remove();
   fmt::print("Wrote {}\n", path);
   return kExitDone;
 }
@@ -99,6 +106,7 @@ Command command() {
            .value = "FILE",
            .help = "Where the net goes. The same command again resumes",
            .required = true},
+          force_option(),
           {"--from", "NET", "Start from this net instead of from random weights"},
           {"--keep", "SHARE",
            "Average the result with that net, which counts for this share, from 0 to 1 (default: "

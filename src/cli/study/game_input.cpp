@@ -6,7 +6,6 @@
 
 #include "cli/files.hpp"
 #include "cli/rule_options.hpp"
-#include "notation/records/encoding.hpp"
 #include "study/json.hpp"
 #include "study/lines.hpp"
 
@@ -18,7 +17,7 @@ constexpr std::size_t kGamesPerBatch = 256;
 struct EnoughRead {};
 
 Game game_of_file(const Arguments& arguments) {
-  Game game = numbered_game(arguments, arguments.integer("--game", 1, 1, INT_MAX)).game;
+  Game game = numbered_game(arguments, arguments.integer("--game", 1, 1, INT_MAX), OpenRules::Ask).game;
   const int ply = arguments.integer("--ply", game.ply(), 0, game.ply());
   while (game.ply() > ply) game.undo();
   return game;
@@ -55,7 +54,7 @@ Game chosen_position(const Arguments& arguments) {
 int for_each_game_of_run(const Arguments& arguments, const LongRun& run,
                          const std::function<bool(const LoadedGame&)>& use_and_go_on) {
   try {
-    return for_each_game(arguments, [&](const LoadedGame& loaded) {
+    return for_each_game(arguments, OpenRules::Ask, [&](const LoadedGame& loaded) {
       if (!use_and_go_on(loaded) || run.is_cancelled()) throw EnoughRead{};
     });
   } catch (const EnoughRead&) {
@@ -76,7 +75,7 @@ bool GameBatches::flush() {
 
 void for_each_json_line(const std::string& path,
                         const std::function<Result<void>(std::string_view)>& use) {
-  const std::string text = utf8_text(read_file(path));
+  const std::string text = read_text_file(path);
   for (const auto [number, line] : json_lines(text)) {
     if (const Result<void> used = use(line); !used)
       throw Failure(fmt::format("{}, line {}: {}", printable(path), number, used.error().message));

@@ -69,6 +69,17 @@ std::optional<std::string> ask(std::string_view prompt) {
   return line;
 }
 
+std::optional<std::string> ask_aside(std::string_view prompt) {
+  struct sigaction before{};
+  sigaction(SIGINT, nullptr, &before);
+  catch_interrupts();
+  fmt::print(stderr, "{} ", prompt);
+  std::optional<std::string> line = read_entry();
+  sigaction(SIGINT, &before, nullptr);
+  if (!line) fmt::print(stderr, "\n");
+  return line;
+}
+
 std::optional<bool> ask_yes_no(std::string_view question, bool usual) {
   while (const auto line = ask(fmt::format("{} [{}]", question, usual ? "Y/n" : "y/N"))) {
     const std::string answer = records::in_small_letters(*line);

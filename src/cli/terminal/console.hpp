@@ -25,6 +25,9 @@ bool was_interrupted();
 /// or after Ctrl-C.
 std::optional<std::string> ask(std::string_view prompt);
 
+/// The same on standard error, in the midst of other work, whose handling of Ctrl-C is kept after.
+std::optional<std::string> ask_aside(std::string_view prompt);
+
 /// Asks until the answer is yes, no or empty.
 std::optional<bool> ask_yes_no(std::string_view question, bool usual);
 

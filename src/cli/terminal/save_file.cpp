@@ -1,6 +1,7 @@
 #include "cli/terminal/save_file.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <array>
 #include <cctype>
@@ -9,7 +10,6 @@
 
 #include "cli/command.hpp"
 #include "cli/data_folder.hpp"
-#include "cli/files.hpp"
 
 namespace tafl::cli {
 namespace {
@@ -20,7 +20,7 @@ std::filesystem::path automatic_saves_folder() {
   return std::filesystem::path(*data) / "games";
 }
 
-std::string new_automatic_path() {
+std::unique_ptr<OutputFile> new_automatic_file() {
   const std::filesystem::path folder = automatic_saves_folder();
   std::error_code error;
   std::filesystem::create_directories(folder, error);
@@ -29,18 +29,28 @@ std::string new_automatic_path() {
   const std::time_t now = std::time(nullptr);
   std::array<char, sizeof "2000-01-01-000000"> stamp{};
   std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d-%H%M%S", std::localtime(&now));
-  std::filesystem::path path = folder / fmt::format("{}.otg", stamp.data());
-  for (int copy = 2; std::filesystem::exists(path, error); ++copy) {
-    path = folder / fmt::format("{}-{}.otg", stamp.data(), copy);
+  for (int copy = 1;; ++copy) {
+    const std::string name = fmt::format("{}{}.otg", stamp.data(), copy == 1 ? "" : fmt::format("-{}", copy));
+    try {
+      auto file = std::make_unique<OutputFile>((folder / name).string());
+      if (file->is_empty()) return file;
+    } catch (const FileInUse&) {
+      continue;  // Another game began in the same second.
+    }
   }
-  return path.string();
 }
 
 }  // namespace
 
+SaveFile::SaveFile(std::string path) : path_(std::move(path)) {
+  if (!std::filesystem::is_regular_file(path_) || ::access(path_.c_str(), W_OK) != 0) return;
+  file_ = std::make_unique<OutputFile>(path_);
+}
+
 void SaveFile::save(const Sitting& sitting) {
-  if (path_.empty()) path_ = new_automatic_path();
-  write_file(path_, sitting_text(sitting));
+  if (!file_) file_ = path_.empty() ? new_automatic_file() : std::make_unique<OutputFile>(path_);
+  path_ = file_->path();
+  file_->replace(sitting_text(sitting));
   behind_ = false;
 }
 
@@ -57,9 +67,12 @@ void SaveFile::update(const Sitting& sitting) {
 }
 
 void SaveFile::move_to(const std::string& path, const Sitting& sitting) {
-  std::error_code error;
-  if (!std::filesystem::equivalent(path, path_, error)) require_free_for_game(path);
-  write_file(path, sitting_text(sitting));
+  if (file_ && path != "-" && file_->is_at(path)) return save(sitting);
+  require_free_for_game(path);
+  auto other = std::make_unique<OutputFile>(path);
+  require_free_for_game(path);  // Now nobody can fill it before we do.
+  other->replace(sitting_text(sitting));
+  file_ = std::move(other);
   path_ = path;
   behind_ = false;
 }

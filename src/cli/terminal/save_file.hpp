@@ -1,18 +1,23 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
+#include "cli/output_file.hpp"
 #include "cli/terminal/sitting.hpp"
 
 namespace tafl::cli {
 
-/// The file in which a sitting is kept up to date.
+/// The file in which a sitting is kept up to date. No other tafl may write it meanwhile.
 class SaveFile {
  public:
   /// Without a path, a new file in the user's data folder, made at the first move of a game in
   /// which a person plays.
-  explicit SaveFile(std::string path = "") : path_(std::move(path)) {}
+  SaveFile() = default;
+  /// For a file that is to be resumed. Throws FileInUse, but one that cannot be written is reported
+  /// at the first update.
+  explicit SaveFile(std::string path);
 
   /// Empty while there is no file.
   [[nodiscard]] const std::string& path() const { return path_; }
@@ -35,6 +40,7 @@ class SaveFile {
 
  private:
   std::string path_;
+  std::unique_ptr<OutputFile> file_;
   bool behind_ = false;
 };
 

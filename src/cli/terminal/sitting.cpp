@@ -117,10 +117,9 @@ std::string sitting_text(const Sitting& sitting) {
   return text;
 }
 
-Result<Sitting> read_sitting(std::string_view bytes, ReadOptions options) {
+Result<Sitting> read_sitting(const std::function<std::optional<GameOrProblem>()>& next_game) {
   Sitting sitting;
-  RecordReader reader(bytes, std::move(options));
-  while (std::optional<GameOrProblem> next = reader.next()) {
+  while (std::optional<GameOrProblem> next = next_game()) {
     if (!*next) return fail(next->error().message());
     const LoadedGame& loaded = **next;
     const bool continues_match = sitting.games.size() == 1 && sitting.game().is_over() &&

@@ -51,6 +51,6 @@ bool was_saved_by_play(const Sitting& sitting);
 std::string sitting_text(const Sitting& sitting);
 
 /// Reads a game in any format, or the two games of a match. Warnings go to standard error.
-Result<Sitting> read_sitting(std::string_view bytes, ReadOptions options);
+Result<Sitting> read_sitting(const std::function<std::optional<GameOrProblem>()>& next_game);
 
 }  // namespace tafl::cli

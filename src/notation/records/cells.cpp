@@ -12,27 +12,8 @@
 namespace tafl::records {
 namespace {
 
-constexpr std::array kDelimiters{',', ';', '\t', '|'};
 constexpr std::array<std::string_view, 7> kMovesHeadings{
     "moves", "move-list", "movelist", "movetext", "game-record", "record", "notation"};
-
-struct Row {
-  std::vector<std::string> cells;
-  int line;
-};
-
-std::vector<Row> rows_of(std::span<const TextLine> sample, char delimiter) {
-  std::vector<Row> rows;
-  for (std::size_t first = 0; first < sample.size(); ++first) {
-    RowSplitter splitter(delimiter);
-    std::size_t last = first;
-    while (last < sample.size() && !splitter.add_line(sample[last].text)) ++last;
-    if (last == sample.size()) continue;  // Quotes that are never closed spoil only their own line.
-    rows.push_back({splitter.cells(), sample[first].number});
-    first = last;
-  }
-  return rows;
-}
 
 /// The column of a row's game. "1. d1-d3 e5-e2; 2. resigns" and "7<tab>d1-d3 e5-e2" have none,
 /// since they are turns of a pasted game.
@@ -124,6 +105,19 @@ Reading read_with(std::span<const TextLine> sample, char delimiter) {
 }
 
 }  // namespace
+
+std::vector<Row> rows_of(std::span<const TextLine> sample, char delimiter) {
+  std::vector<Row> rows;
+  for (std::size_t first = 0; first < sample.size(); ++first) {
+    RowSplitter splitter(delimiter);
+    std::size_t last = first;
+    while (last < sample.size() && !splitter.add_line(sample[last].text)) ++last;
+    if (last == sample.size()) continue;  // Quotes that are never closed spoil only their own line.
+    rows.push_back({splitter.cells(), sample[first].number});
+    first = last;
+  }
+  return rows;
+}
 
 bool holds_moves(std::string_view cell) {
   return starts_with_move(plain_typography(cell));

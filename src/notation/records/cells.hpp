@@ -1,10 +1,16 @@
 #pragma once
 
+#include <array>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "notation/records/lines.hpp"
+
 namespace tafl::records {
+
+inline constexpr std::array kDelimiters{',', ';', '\t', '|'};
 
 /// Splits the lines of a CSV file into the cells of a row. A quoted cell may span lines.
 class RowSplitter {
@@ -26,6 +32,13 @@ class RowSplitter {
   std::vector<std::string> cells_;
   bool is_in_quotes_ = false;
 };
+
+struct Row {
+  std::vector<std::string> cells;
+  int line;
+};
+
+std::vector<Row> rows_of(std::span<const TextLine> sample, char delimiter);
 
 /// Whether a cell starts with a move, as one with a game does and one with a remark does not.
 bool holds_moves(std::string_view cell);

@@ -1,5 +1,6 @@
 #include "notation/records/detection.hpp"
 
+#include "notation/records/move_table.hpp"
 #include "notation/records/otg_lines.hpp"
 #include "notation/records/parsers.hpp"
 #include "notation/records/referee.hpp"
@@ -29,7 +30,7 @@ struct Trial {
   std::size_t longest = 0;  // The moves of the longest game that is not faulty.
 };
 
-Trial try_layout(ListLayout layout, std::span<const TextLine> sample, RuleChooser& chooser) {
+Trial try_layout(ListLayout layout, std::span<const TextLine> sample, Shortlister& shortlister) {
   const std::unique_ptr<Parser> parser = make_text_parser(layout);
   for (const TextLine& line : sample) parser->read(line);
   parser->finish();
@@ -37,8 +38,9 @@ Trial try_layout(ListLayout layout, std::span<const TextLine> sample, RuleChoose
   while (std::optional<Draft> draft = parser->take_finished()) {
     ++trial.games;
     const std::size_t length = draft->record.moves.size();
-    const auto chosen = chooser.choose(*draft);
-    if (!draft->fault && chosen && fit_of(*draft, Game(chosen->rules)).legal_moves == length) {
+    const auto list = shortlister.shortlist(*draft);
+    if (!draft->fault && list &&
+        fit_of(*draft, Game(list->candidates[0].rules)).legal_moves == length) {
       trial.longest = std::max(trial.longest, length);
     } else {
       ++trial.faulty;
@@ -48,15 +50,15 @@ Trial try_layout(ListLayout layout, std::span<const TextLine> sample, RuleChoose
 }
 
 /// Lines of bare moves may be one game or many, and only the rules can tell.
-ListLayout detect_layout(std::span<const TextLine> sample, RuleChooser& chooser) {
+ListLayout detect_layout(std::span<const TextLine> sample, Shortlister& shortlister) {
   // Many a single turn would be legal as an opening, so a faulty game is not cut into turns.
   constexpr std::size_t kMovesInATurn = 2;
-  const Trial whole = try_layout(ListLayout::OneGame, sample, chooser);
+  const Trial whole = try_layout(ListLayout::OneGame, sample, shortlister);
   if (whole.games == 1 && whole.faulty == 0) return ListLayout::OneGame;
   ListLayout best = ListLayout::OneGame;
   int best_score = whole.games - 2 * whole.faulty;
   for (const ListLayout layout : {ListLayout::GameAParagraph, ListLayout::GameALine}) {
-    const Trial cut = try_layout(layout, sample, chooser);
+    const Trial cut = try_layout(layout, sample, shortlister);
     const int score = cut.games - 2 * cut.faulty;
     const bool is_credible =
         cut.longest > kMovesInATurn && score >= 0 && (whole.faulty > 0 || cut.faulty == 0);
@@ -71,15 +73,20 @@ ListLayout detect_layout(std::span<const TextLine> sample, RuleChooser& chooser)
 }  // namespace
 
 std::unique_ptr<Parser> parser_for(std::span<const TextLine> sample,
-                                   std::optional<RecordFormat> format, RuleChooser& chooser) {
+                                   std::optional<RecordFormat> format, Shortlister& shortlister) {
+  if (!format && is_json(sample)) format = RecordFormat::Json;
+  if (!format && is_bologna_log(sample)) format = RecordFormat::BolognaLog;
   if (!format) format = format_by_brackets(sample);
+  if (format == RecordFormat::Json) return make_json_parser();
+  if (format == RecordFormat::BolognaLog) return make_bologna_parser();
   if (format == RecordFormat::Otg) return make_otg_parser();
   if (format == RecordFormat::Pgn) return make_text_parser(ListLayout::OneGame);
   if (format != RecordFormat::Text) {
+    if (auto columns = detect_move_table(sample)) return make_move_table_parser(std::move(*columns));
     const std::optional<TableShape> shape = detect_table(sample);
     if (shape || format) return make_table_parser(shape.value_or(TableShape{}));
   }
-  return make_text_parser(detect_layout(sample, chooser));
+  return make_text_parser(detect_layout(sample, shortlister));
 }
 
 }  // namespace tafl::records

@@ -14,6 +14,8 @@
 namespace tafl::records {
 namespace {
 
+constexpr std::size_t kUsualMoves = 64;
+
 /// As PGN and OpenTafl write it: "?", "-" or "????.??.??".
 bool means_unknown(std::string_view value) {
   return value.empty() || value == "-" ||
@@ -49,16 +51,21 @@ void Drafts::begin() {
   if (draft_.line == 0) draft_.line = line_;
 }
 
-bool Drafts::tag_starts_next_game(std::string_view name) const {
+bool Drafts::tag_starts_next_game(std::string_view written_name) const {
+  const std::string name = model_tag_name(written_name);
   return has_moves() || name == state_.first_tag || (name == "rules" && draft_.rules.line != 0);
 }
 
-void Drafts::add_tag(std::string_view name, std::string_view value) {
+void Drafts::add_tag(std::string_view written_name, std::string_view value) {
+  const std::string name = model_tag_name(written_name);
   begin();
+  if (name == "attackers" || name == "defenders") note_side_heading(plain_tag_name(written_name));
   if (!has_tags()) state_.first_tag = name;
   value = trimmed(value);
   if (name == "start-comment") return add_comment(record().comment, value);
-  if (!admit_text(value.size()) || means_unknown(value) || take_result_tag(name, value)) return;
+  if (!admit_text(value.size()) || means_unknown(value)) return;
+  if (name == "result") return add_result(plain_tag_name(written_name), value);
+  if (name == "termination" && take_termination(value)) return;
   if (name == "rules" || name == "position") {
     (name == "rules" ? draft_.rules : draft_.position) = {plain_typography(value), line_};
     if (state_.is_saved_by_tafl) draft_.rules.value = saved_rules_string(draft_.rules.value);
@@ -68,6 +75,8 @@ void Drafts::add_tag(std::string_view name, std::string_view value) {
     fail({.reason = fmt::format("the game was saved in format {}, and this version of tafl reads "
                                 "format {}: use a newer one",
                                 excerpt(value), kRecordFormatVersion)});
+  } else if (name == kGuessTag) {
+    draft_.guess = {std::string(value), line_};
   } else if (name == "time-control") {
     keep_tag(name, model_time_control(value));
   } else {
@@ -82,27 +91,62 @@ void Drafts::keep_tag(std::string_view name, std::string_view value) {
   }
 }
 
-bool Drafts::take_result_tag(std::string_view name, std::string_view value) {
-  if (name != "result" && name != "termination") return false;
-  Outcome& result = record().result;
-  const std::string plain = plain_typography(value);
-  if (name == "termination") {
-    const Outcome stated = parse_result_phrase(plain).value_or(Outcome{});
-    result = combined(stated, result);
-    // Our own wording says no more than the result, and would go stale if the game went on.
-    return stated.reason != Reason::None && value == result_phrase(stated);
+void Drafts::note_side_heading(std::string_view plain_name) {
+  if (state_.claims.score_order != ScoreOrder::Unsaid) return;
+  set_score_order(plain_name.starts_with("attacker") ? ScoreOrder::PerhapsAttackersFirst
+                                                     : ScoreOrder::DefendersFirst);
+}
+
+void Drafts::add_result(std::string_view plain_name, std::string_view value) {
+  std::optional<StatedResult> stated = parse_result_value(plain_typography(value));
+  if (!stated) {
+    // It may be the name of a player, whose tag is yet to come.
+    state_.unread_result = WrittenTag{std::string(value), line_};
+    return;
   }
-  if (const auto stated = parse_result_value(plain)) {
-    result = combined(result, *stated);
-  } else {
-    warn({.reason = fmt::format("'{}' is not a result that tafl knows", excerpt(value))});
-    keep_tag("result-text", value);
+  if (plain_name == "winner" && stated->form == StatedResult::Form::DoubtfulWords)
+    stated->form = StatedResult::Form::Words;
+  state_.claims.add(*stated, value, line_, /*is_in_place=*/true);
+}
+
+void Drafts::add_unread_result(std::string_view value, std::string_view why) {
+  warn({.reason = fmt::format("'{}' {}", excerpt(value), why)});
+  keep_tag("result-text", value);
+}
+
+bool Drafts::take_termination(std::string_view value) {
+  const auto stated = parse_result_phrase(plain_typography(value));
+  if (!stated) return false;
+  state_.claims.add(*stated, value, line_, /*is_in_place=*/false);
+  // Our own wording says no more than the result, and would go stale if the game went on.
+  return stated->outcome.reason != Reason::None && value == result_phrase(stated->outcome);
+}
+
+std::optional<Side> Drafts::side_of_player(std::string_view name) const {
+  const auto plays = [&](Side side) {
+    return in_small_letters(draft_.record.tag(side_name(side))) == in_small_letters(name);
+  };
+  if (plays(Side::Attackers) == plays(Side::Defenders)) return std::nullopt;
+  return plays(Side::Attackers) ? Side::Attackers : Side::Defenders;
+}
+
+void Drafts::settle_result() {
+  if (const auto& unread = state_.unread_result) {
+    const int last_line = std::exchange(line_, unread->line);
+    if (const auto side = side_of_player(unread->value)) {
+      state_.claims.add({{win_for(*side)}}, unread->value, line_, /*is_in_place=*/true);
+    } else {
+      add_unread_result(unread->value, "is not a result that tafl knows");
+    }
+    line_ = last_line;
   }
-  return true;
+  ResultClaims::Verdict verdict = state_.claims.verdict();
+  record().result = verdict.result;
+  if (verdict.result.is_over()) draft_.result_doubt = std::move(verdict.doubt);
+  if (verdict.disagreement) warn(std::move(*verdict.disagreement));
 }
 
 void Drafts::begin_moves() {
-  constexpr std::size_t kUsualMoves = 64;
   begin();
   if (!std::exchange(state_.has_moves, true)) record().moves.reserve(kUsualMoves);
 }
@@ -114,9 +158,11 @@ void Drafts::add_move(MoveLine& line, Token token, int ply) {
   if (++state_.moves > kMostMoves) {
     return fail({.reason = fmt::format("a game may have {} moves at most", kMostMoves)});
   }
-  draft_.writes_captures |= !token.captures.empty();
-  line.push_back(
-      {.move = token.move, .written_captures = std::move(token.captures), .line = line_});
+  draft_.writes_captures |= !token.captures.empty() || token.counted_captures > 0;
+  line.push_back({.move = token.move,
+                  .written_captures = std::move(token.captures),
+                  .counted_captures = token.counted_captures,
+                  .line = line_});
   if (token.glyph) line.back().glyphs.push_back(*token.glyph);
 }
 
@@ -139,9 +185,20 @@ void Drafts::add_variation(RecordedMove& move, MoveLine variation) {
   std::ranges::move(siblings, std::back_inserter(move.variations));
 }
 
-void Drafts::end_game(Outcome stated) {
-  record().result = combined(record().result, stated);
+void Drafts::end_game(const StatedResult& stated, std::string_view text) {
+  state_.claims.add(stated, text, line_, /*is_in_place=*/false);
   state_.has_ended = has_moves();
+}
+
+void Drafts::resign(std::string_view speaker, std::vector<int> lines) {
+  const std::optional<Side> side = side_of_player(speaker);
+  const std::string said = fmt::format("{} resigned", speaker);
+  end_game({{side ? win_for(opponent(*side)) : Winner::None, Reason::Resignation}}, said);
+  draft_.resigners_lines = std::move(lines);
+  draft_.result_doubt = Problem{
+      .line = line_,
+      .reason = fmt::format("nothing shows which side {} played: it was read as the side to move",
+                            excerpt(speaker))};
 }
 
 bool Drafts::admit_text(std::size_t bytes) {
@@ -173,6 +230,8 @@ void Drafts::warn(Problem warning) {
 }
 
 void Drafts::close() {
+  if (draft_.line != 0 && !has_failed()) settle_result();
+  draft_.bytes = state_.text_bytes + std::max<std::size_t>(state_.moves, kUsualMoves) * sizeof(RecordedMove);
   if (draft_.line != 0 && !has_failed()) finished_.push_back(std::move(draft_));
   draft_ = {};
   state_ = {};

@@ -9,6 +9,7 @@
 #include "notation/records/lines.hpp"
 #include "notation/records/problem.hpp"
 #include "notation/records/record.hpp"
+#include "notation/records/result_claims.hpp"
 #include "notation/records/tokens.hpp"
 
 namespace tafl::records {
@@ -39,7 +40,11 @@ struct Draft {
   Record record;  // With no rules. Its result may have a reason and no winner.
   WrittenTag rules;
   WrittenTag position;
+  WrittenTag guess;  // The presets that fitted, if `rules` was written down as a guess.
+  std::optional<Problem> result_doubt;  // A warning, unless the moves show who won.
+  std::vector<int> resigners_lines;     // In a chat, the moves of the one who says "I resign".
   int line = 0;  // Where the game starts.
+  std::size_t bytes = 0;  // About the memory that it takes.
   bool writes_captures = false;
   Warnings warnings;
   std::optional<Problem> fault;  // Then nothing else counts.
@@ -52,6 +57,9 @@ class Drafts {
   void set_line(int number) { line_ = number; }
   [[nodiscard]] int line() const { return line_; }
 
+  /// Where the game starts, or 0 before it does.
+  [[nodiscard]] int first_line() const { return draft_.line; }
+
   Record& record() { return draft_.record; }
   [[nodiscard]] bool has_tags() const { return !state_.first_tag.empty(); }
   /// Whether the game has come to its moves, even if none could be read.
@@ -60,8 +68,11 @@ class Drafts {
   [[nodiscard]] bool has_failed() const { return state_.has_failed; }
 
   /// Whether a tag of this name, met now, belongs to another game.
-  [[nodiscard]] bool tag_starts_next_game(std::string_view name) const;
-  void add_tag(std::string_view name, std::string_view value);
+  [[nodiscard]] bool tag_starts_next_game(std::string_view written_name) const;
+  void add_tag(std::string_view written_name, std::string_view value);
+  /// Keeps the text of a result that cannot be read, and warns of it.
+  void add_unread_result(std::string_view value, std::string_view why);
+  void set_score_order(ScoreOrder order) { state_.claims.score_order = order; }
 
   void begin_moves();
   /// Adds a move, or fails on any other token. `ply` counts the moves before it.
@@ -70,7 +81,9 @@ class Drafts {
   void add_glyph(RecordedMove& move, Glyph glyph);
   /// Makes `variation` an alternative to `move`.
   static void add_variation(RecordedMove& move, MoveLine variation);
-  void end_game(Outcome stated);
+  void end_game(const StatedResult& stated, std::string_view text);
+  /// Ends the game by the resignation of the speaker who wrote the moves on these lines.
+  void resign(std::string_view speaker, std::vector<int> lines);
 
   /// Counts text that a parser holds for the game. False if the game has failed, now or before.
   bool admit_text(std::size_t bytes);
@@ -87,6 +100,8 @@ class Drafts {
  private:
   struct State {
     std::string first_tag;
+    ResultClaims claims;
+    std::optional<WrittenTag> unread_result;
     int moves = 0;
     std::size_t text_bytes = 0;
     bool has_moves = false;
@@ -97,7 +112,11 @@ class Drafts {
 
   void begin();
   void keep_tag(std::string_view name, std::string_view value);
-  bool take_result_tag(std::string_view name, std::string_view value);
+  void note_side_heading(std::string_view plain_name);
+  void add_result(std::string_view plain_name, std::string_view value);
+  bool take_termination(std::string_view value);
+  [[nodiscard]] std::optional<Side> side_of_player(std::string_view name) const;
+  void settle_result();
 
   Draft draft_;
   State state_;

@@ -2,21 +2,17 @@
 
 #include <algorithm>
 
+#include "notation/records/encoding.hpp"
 #include "notation/records/limits.hpp"
 
 namespace tafl::records {
 namespace {
 
-/// Some exports end a text with a zero byte. More of them show a binary file.
-constexpr int kStrayZeros = 2;
-
-/// Takes "ESC[1;32m", with which a terminal's log colours its text, off the front.
-bool take_colour_code(std::string_view& text) {
-  if (!text.starts_with("\x1B[")) return false;
-  const std::size_t end = text.find_first_not_of("0123456789;", 2);
-  if (end == std::string_view::npos || text[end] != 'm') return false;
-  text.remove_prefix(end + 1);
-  return true;
+/// The length of "ESC[1;32m", with which a terminal's log colours its text, at the front.
+std::size_t colour_code_length(std::u32string_view text) {
+  if (!text.starts_with(U"\x1B[")) return 0;
+  const std::size_t end = text.find_first_not_of(U"0123456789;", 2);
+  return end != std::u32string_view::npos && text[end] == 'm' ? end + 1 : 0;
 }
 
 std::optional<std::string> why_not_text(std::string_view start) {
@@ -25,55 +21,53 @@ std::optional<std::string> why_not_text(std::string_view start) {
   }
   if (start.starts_with("\x1F\x8B")) return "this file is compressed: unpack it first";
   if (start.starts_with("%PDF-")) return "this is a PDF file: copy the moves into a text file";
-  if (std::ranges::count(start.substr(0, Decoder::kBytesToDetect), '\0') > kStrayZeros) {
-    return "this is not a text file";
-  }
   return std::nullopt;
 }
 
-/// Control characters go here, so that no record can send commands to a terminal.
-void clean(std::string& text) {
+/// False if the line is not UTF-8. Control characters go here, so that no record can send commands
+/// to a terminal.
+bool clean(std::string& text) {
   const auto is_plain = [](char letter) {
     return (letter >= ' ' && letter <= '~') || letter == '\t';
   };
-  if (std::ranges::all_of(text, is_plain)) return;
+  if (std::ranges::all_of(text, is_plain)) return true;
+  if (!is_utf8(text)) return false;
   constexpr std::u32string_view kBlanks = U"\f\v\x1A";  // The last ends a DOS file.
   constexpr char32_t kMark = 0xFEFF;
+  constexpr char32_t kReplacement = 0xFFFD;
   constexpr char32_t kLastControl = 0x9F;
-  std::string cleaned;
-  for (std::string_view rest = text; !rest.empty();) {
-    if (take_colour_code(rest)) continue;
-    const char32_t code = take_character(rest);
-    if (kBlanks.find(code) != std::u32string_view::npos || (code == 0 && !rest.starts_with('\0'))) {
-      cleaned += ' ';
-    } else if (code != kMark) {
+  const std::u32string characters = characters_of(std::exchange(text, {}));
+  for (std::u32string_view rest = characters; !rest.empty();) {
+    const char32_t code = rest[0];
+    const std::size_t colour = colour_code_length(rest);
+    rest.remove_prefix(std::max<std::size_t>(colour, 1));
+    if (code == 0 || kBlanks.find(code) != std::u32string_view::npos) {
+      text += ' ';
+    } else if (code != kMark && colour == 0) {
       const bool is_control = (code < ' ' && code != '\t') || (code > '~' && code <= kLastControl);
-      append_utf8(is_control ? kReplacementCharacter : code, cleaned);
+      append_utf8(is_control ? kReplacement : code, text);
     }
   }
-  text = std::move(cleaned);
+  return true;
 }
 
 }  // namespace
 
 LineReader::LineReader(ChunkSource source) : source_(std::move(source)) {
-  std::string start;
-  while (!at_end_ && start.size() < Decoder::kBytesToDetect) {
+  constexpr std::size_t kLongestSignature = 5;
+  while (!at_end_ && buffer_.size() < kLongestSignature) {
     const std::string_view chunk = source_();
     at_end_ = chunk.empty();
-    start += chunk;
+    buffer_ += chunk;
   }
-  decoder_.emplace(start).append(start, buffer_);
-  refusal_ = why_not_text(buffer_);
+  if (auto reason = why_not_text(buffer_)) refusal_ = Problem{.reason = std::move(*reason)};
 }
 
 bool LineReader::refill() {
-  while (offset_ == buffer_.size() && !at_end_) {
-    const std::string_view chunk = source_();
-    at_end_ = chunk.empty();
-    buffer_.clear();
+  if (offset_ == buffer_.size() && !at_end_) {
+    buffer_ = source_();
+    at_end_ = buffer_.empty();
     offset_ = 0;
-    decoder_->append(chunk, buffer_);
   }
   return offset_ < buffer_.size();
 }
@@ -106,8 +100,9 @@ bool LineReader::next(TextLine& line) {
   line.number = ++number_;
   if (line.is_too_long) line.text.clear();
   in_long_line_ = line.is_too_long && !is_whole;
-  clean(line.text);
-  return true;
+  if (clean(line.text)) return true;
+  refusal_ = Problem{.line = number_, .reason = std::string(kNotUtf8), .is_about_encoding = true};
+  return false;
 }
 
 }  // namespace tafl::records

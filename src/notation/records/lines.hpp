@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include "notation/records/encoding.hpp"
 #include "notation/records/reader.hpp"
 
 namespace tafl::records {
@@ -14,14 +13,13 @@ struct TextLine {
   bool is_too_long = false;  // Then the text is empty.
 };
 
-/// Cuts a stream in any encoding into lines, which may end in LF, CRLF or CR.
+/// Cuts a stream of UTF-8 into lines, which may end in LF, CRLF or CR.
 class LineReader {
  public:
-  /// Reads the first bytes, to learn the encoding.
   explicit LineReader(ChunkSource source);
 
-  /// Why the stream is no text at all, or nothing if it is.
-  [[nodiscard]] const std::optional<std::string>& refusal() const { return refusal_; }
+  /// Why no more lines come, if it is not that the stream has ended.
+  [[nodiscard]] const std::optional<Problem>& refusal() const { return refusal_; }
 
   /// False at the end. A line that is too long is given as soon as it is known to be.
   bool next(TextLine& line);
@@ -32,8 +30,7 @@ class LineReader {
   bool take_piece(std::string_view& piece);
 
   ChunkSource source_;
-  std::optional<Decoder> decoder_;
-  std::optional<std::string> refusal_;
+  std::optional<Problem> refusal_;
   std::string buffer_;
   std::size_t offset_ = 0;
   int number_ = 0;

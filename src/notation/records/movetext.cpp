@@ -109,6 +109,11 @@ void Movetext::read(std::string_view line, bool is_pasted) {
   }
 }
 
+void Movetext::read_cell(std::string_view cell) {
+  while (!cell.empty()) read(take_line(cell), /*is_pasted=*/false);
+  drafts_->begin_moves();
+}
+
 void Movetext::read_special(std::string_view& text) {
   if (starts_with_pgn_tag(text)) return read_tag(text);
   if (text[0] == '(' || text[0] == '[') return read_bracket(text);
@@ -227,7 +232,7 @@ bool Movetext::read_result(std::string_view words) {
   const auto result = parse_result_phrase(words);
   if (!result) return false;
   if (variations_.empty()) {
-    drafts_->end_game(*result);
+    drafts_->end_game(*result, words);
   } else {
     add_comment(words);
   }

@@ -16,11 +16,14 @@ class Movetext {
 
   /// In pasted text a sentence may follow the moves of a line. Elsewhere it is a fault.
   void read(std::string_view line, bool is_pasted);
+  /// A table's cell, which may have several lines.
+  void read_cell(std::string_view cell);
   /// Finishes the game. It fails if a comment or a variation is still open.
   void close_game();
 
   /// Whether a comment or a variation goes on in the next line.
   [[nodiscard]] bool is_open() const { return comment_line_ != 0 || !variations_.empty(); }
+  [[nodiscard]] bool is_pgn() const { return is_pgn_; }
   [[nodiscard]] bool is_numbered() const { return is_numbered_; }
   /// The moves that lead to where the text has come.
   [[nodiscard]] int ply() const;

@@ -72,7 +72,7 @@ class OtgParser final : public Parser {
   }
 
   void read_tag(std::string_view inside) {
-    const std::string name = model_tag_name(otg_tag_name(inside));
+    const std::string_view name = otg_tag_name(inside);
     if (drafts_.tag_starts_next_game(name)) close_game();
     drafts_.add_tag(name, unescaped(inside.substr(inside.find(':') + 1)));
   }
@@ -161,13 +161,13 @@ class OtgParser final : public Parser {
     const auto result = parse_result_phrase(words);
     if (!result) return drafts_.add_move(lines_.current(), first, lines_.ply());
     drafts_.begin_moves();
-    if (lines_.is_in_main_line()) drafts_.end_game(*result);
+    if (lines_.is_in_main_line()) drafts_.end_game(*result, words);
   }
 
   /// A title, or something else that the format has no place for.
   void read_prose(std::string_view text, std::string_view plain) {
     if (const auto result = parse_result_phrase(plain); result && plain != "---") {
-      return drafts_.end_game(*result);
+      return drafts_.end_game(*result, plain);
     }
     if (is_decoration(plain)) return;
     if (expects_comments_ && !after_gap_ && !drafts_.has_ended() &&
@@ -175,7 +175,7 @@ class OtgParser final : public Parser {
       return drafts_.fail(not_a_move(text, lines_.ply()));
     }
     MoveLine& moves = lines_.current();
-    if (!moves.empty() || count_tokens(plain).moves > 0) drafts_.warn(read_as_comment(text));
+    if (!moves.empty() || drafts_.has_tags() || count_tokens(plain).moves > 0) drafts_.warn(read_as_comment(text));
     drafts_.add_comment(moves.empty() ? drafts_.record().comment : moves.back().comment, text);
   }
 

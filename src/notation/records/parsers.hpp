@@ -13,6 +13,12 @@ namespace tafl::records {
 
 std::unique_ptr<Parser> make_otg_parser();
 
+bool is_json(std::span<const TextLine> sample);
+std::unique_ptr<Parser> make_json_parser();
+
+bool is_bologna_log(std::span<const TextLine> sample);
+std::unique_ptr<Parser> make_bologna_parser();
+
 /// What parts the games of a list whose moves have no numbers, besides a result.
 enum class ListLayout : std::uint8_t { OneGame, GameALine, GameAParagraph };
 

@@ -12,6 +12,8 @@ struct Problem {
   int move = 0;      // Each side's moves count, from the start of the game.
   std::string text;  // The move, or what stands in its place.
   std::string reason;
+  /// Whether the file may be readable once it is converted from an encoding that the user names.
+  bool is_about_encoding = false;
 
   /// "game 2, line 7, move 13 (d1-d9): blocked at d4".
   [[nodiscard]] std::string message() const;

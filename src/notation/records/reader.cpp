@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <deque>
+
 #include "notation/records/detection.hpp"
+#include "notation/records/limits.hpp"
 #include "notation/records/lines.hpp"
 #include "notation/records/referee.hpp"
 #include "notation/records/rule_chooser.hpp"
@@ -13,23 +16,38 @@ namespace tafl {
 
 class RecordReader::State {
  public:
-  State(ChunkSource source, std::optional<RecordFormat> format, records::RuleChooser chooser)
-      : lines_(std::move(source)), chooser_(std::move(chooser)) {
+  State(ChunkSource source, ReadOptions options)
+      : lines_(std::move(source)),
+        shortlister_(std::move(options.rules), std::move(options.presets)),
+        chooser_(shortlister_, std::move(options.ask)) {
     read_sample();
-    parser_ = records::parser_for(sample_, format, chooser_);
+    parser_ = records::parser_for(sample_, options.format, shortlister_);
+    shortlister_.start_again();
   }
 
   std::optional<GameOrProblem> next() {
-    std::optional<records::Draft> draft = next_draft();
-    if (!draft && games_ > 0) return std::nullopt;
+    if (waiting_.empty()) read_ahead();
+    if (waiting_.empty()) return ending();
+    if (const auto& list = waiting_.front().shortlist; list && list->candidates.size() > 1) {
+      while (waiting_bytes_ < records::kMostAhead && read_ahead()) continue;
+    }
+    Waiting first = std::move(waiting_.front());
+    waiting_.pop_front();
+    waiting_bytes_ -= first.bytes();
     ++games_;
-    if (!draft) return tl::unexpected(Problem{.reason = why_no_game()});
-    GameOrProblem game = load(std::move(*draft));
+    GameOrProblem game = load(std::move(first));
     if (!game) game.error().game = games_;
     return game;
   }
 
  private:
+  struct Waiting {
+    records::Draft draft;
+    tl::expected<records::Shortlist, Problem> shortlist;
+
+    [[nodiscard]] std::size_t bytes() const { return sizeof(Waiting) + draft.bytes; }
+  };
+
   /// Enough of the file to tell its format.
   void read_sample() {
     constexpr std::size_t kSampleLines = 200;
@@ -43,6 +61,7 @@ class RecordReader::State {
       sample_.push_back(std::move(line));
       if (is_last) break;
     }
+    if (lines_.refusal()) sample_.clear();
   }
 
   std::optional<records::Draft> next_draft() {
@@ -53,49 +72,66 @@ class RecordReader::State {
       } else if (lines_.next(line_)) {
         parser_->read(line_);
       } else {
-        parser_->finish();
+        // A game that a refused line cuts short must not pass for a whole one.
+        if (!lines_.refusal()) parser_->finish();
         is_finished_ = true;
       }
     }
   }
 
-  [[nodiscard]] std::string why_no_game() const {
-    if (lines_.refusal()) return *lines_.refusal();
-    if (sample_.empty()) return "no game found: the file is empty";
-    return "no game found: expected .otg, PGN, CSV or moves such as d1-d3";
+  bool read_ahead() {
+    std::optional<records::Draft> draft = next_draft();
+    if (!draft) return false;
+    auto list = draft->fault ? tl::unexpected(*draft->fault) : shortlister_.shortlist(*draft);
+    if (list) chooser_.learn(*list);
+    waiting_bytes_ += waiting_.emplace_back(Waiting{std::move(*draft), std::move(list)}).bytes();
+    return true;
   }
 
-  GameOrProblem load(records::Draft draft) {
-    if (draft.fault) return tl::unexpected(std::move(*draft.fault));
-    const auto chosen = chooser_.choose(draft);
-    if (!chosen) return tl::unexpected(chosen.error());
-    draft.record.rules = chosen->rules;
-    Game game(chosen->rules);
+  /// What there is to say of the whole file, once.
+  std::optional<GameOrProblem> ending() {
+    if (std::exchange(has_ended_, true)) return std::nullopt;
+    if (lines_.refusal()) return tl::unexpected(*lines_.refusal());
+    if (games_ > 0) return std::nullopt;
+    return tl::unexpected(Problem{
+        .reason = sample_.empty() ? "no game found: the file is empty"
+                                  : "no game found: expected .otg, PGN, CSV or moves such as d1-d3"});
+  }
+
+  GameOrProblem load(Waiting waiting) {
+    auto& [draft, list] = waiting;
+    if (!list) return tl::unexpected(std::move(list.error()));
+    const bool is_only_nearest = list->source == RulesSource::Guess && !list->allows_moves;
+    const Result<RulesSource> source = chooser_.choose(std::move(*list), draft, games_);
+    if (!source) return tl::unexpected(Problem{.line = draft.line, .reason = source.error().message});
+    Game game(draft.record.rules);
     if (std::optional<Problem> fault = records::play_through(draft, game)) {
-      if (chosen->is_only_nearest) {
-        fault->reason += fmt::format(" (under {}; no preset allows more of the moves)",
-                                     chosen->rules->set().name);
+      if (is_only_nearest) {
+        fault->reason +=
+            fmt::format(" (under {}; no preset allows more of the moves)", game.rule_set().name);
       }
       return tl::unexpected(std::move(*fault));
     }
-    return LoadedGame{games_, std::move(draft.record), std::move(game), chosen->source,
+    return LoadedGame{games_, std::move(draft.record), std::move(game), *source,
                       draft.warnings.list(games_)};
   }
 
   records::LineReader lines_;
+  records::Shortlister shortlister_;
   records::RuleChooser chooser_;
   std::unique_ptr<records::Parser> parser_;
   std::vector<records::TextLine> sample_;
   std::size_t sampled_ = 0;  // The lines of the sample that the parser has had.
   records::TextLine line_;
+  std::deque<Waiting> waiting_;
+  std::size_t waiting_bytes_ = 0;
   int games_ = 0;
-  bool is_finished_ = false;
+  bool is_finished_ = false;  // The parser has had the last line.
+  bool has_ended_ = false;
 };
 
 RecordReader::RecordReader(ChunkSource source, ReadOptions options)
-    : state_(std::make_unique<State>(
-          std::move(source), options.format,
-          records::RuleChooser(std::move(options.rules), std::move(options.presets)))) {}
+    : state_(std::make_unique<State>(std::move(source), std::move(options))) {}
 
 RecordReader::RecordReader(std::string_view bytes, ReadOptions options)
     : RecordReader(

@@ -19,9 +19,15 @@ using ChunkSource = std::function<std::string_view()>;
 enum class RecordFormat : std::uint8_t {
   Otg,
   Pgn,
-  Table,  // A game a row, as in a CSV file.
+  Table,  // A game, a turn or a move a row, as in a CSV file.
   Text,   // A plain list of moves, or whatever is pasted.
+  Json,   // As hnefatafl.org sends a game.
+  BolognaLog,
 };
+
+/// Is given a game's number and its record with open rules. It may answer with any rules, which
+/// then hold for the file's other such games where they fit, or with nothing, which leaves a guess.
+using RulesAsker = std::function<std::optional<RuleSet>(int game, const Record& record)>;
 
 struct ReadOptions {
   /// The rules of a game that names none. Without them, the presets are tried.
@@ -31,6 +37,7 @@ struct ReadOptions {
   std::vector<RuleSet> presets;
   /// Detected unless given.
   std::optional<RecordFormat> format;
+  RulesAsker ask;
 };
 
 enum class RulesSource : std::uint8_t { Record, Options, Guess };
@@ -47,7 +54,7 @@ struct LoadedGame {
 
 using GameOrProblem = tl::expected<LoadedGame, Problem>;
 
-/// Reads the games of a file in any format and encoding, one at a time, in bounded memory.
+/// Reads the games of a file of UTF-8 in any format, one at a time, in bounded memory.
 class RecordReader {
  public:
   RecordReader(ChunkSource source, ReadOptions options);
@@ -56,7 +63,7 @@ class RecordReader {
   ~RecordReader();
 
   /// The next game or its fault, and nothing at the end. A faulty game does not stop the others. A
-  /// file with no game gives one problem.
+  /// file with no game gives one problem, and text that is not UTF-8 a last one.
   std::optional<GameOrProblem> next();
 
  private:

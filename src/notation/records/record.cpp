@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "notation/move_text.hpp"
+#include "notation/phrases.hpp"
 
 namespace tafl {
 
@@ -42,6 +43,10 @@ Record record_of(const Game& game) {
   record.moves.reserve(game.moves().size());
   for (const PlayedMove& played : game.moves()) record.moves.push_back({.move = played.move});
   return record;
+}
+
+std::string open_rules_text(const Record& record) {
+  return fmt::format("it names no rules, and its moves fit {}", listed(record.possible_rules));
 }
 
 Result<Game> game_of(const Record& record) {

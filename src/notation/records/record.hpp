@@ -47,6 +47,7 @@ struct RecordedMove {
 
   // What a reader saw. Writers take captures from the rules, and equality leaves these out.
   std::vector<Square> written_captures;
+  int counted_captures = 0;  // Where "x2" stands in place of their squares.
   int line = 0;  // 0 for a move that the text does not hold.
 
   bool operator==(const RecordedMove& other) const;
@@ -64,6 +65,15 @@ struct Record {
   /// The result that the record states. Its reason is Reason::None unless the players ended it.
   Outcome result;
 
+  // How sure a reader is of `rules`. Equality leaves these out.
+  /// None if the rules are known. Else the presets that fit the game, the one taken first.
+  std::vector<std::string> possible_rules;
+  /// Whether those differ in the captures or the ending, which writers then do not add.
+  bool depends_on_guess = false;
+
+  /// Whether to study the game, or to play on, someone must first choose among several rules.
+  [[nodiscard]] bool has_open_rules() const { return possible_rules.size() > 1; }
+
   /// Empty if there is no such tag.
   [[nodiscard]] std::string_view tag(std::string_view name) const;
   /// Adds or replaces a tag. An empty value removes it.
@@ -74,6 +84,9 @@ struct Record {
 
 /// The record of a game so far, with its result if it is over.
 Record record_of(const Game& game);
+
+/// "it names no rules, and its moves fit classic and fetlar", for a record with open rules.
+std::string open_rules_text(const Record& record);
 
 /// The game at the end of the main line. Where the rules have not ended it, a stated result does,
 /// as a resignation or an agreed draw unless the record gives another reason.

@@ -6,6 +6,7 @@
 
 #include "notation/game_words.hpp"
 #include "notation/move_text.hpp"
+#include "notation/phrases.hpp"
 #include "notation/records/limits.hpp"
 
 namespace tafl::records {
@@ -19,23 +20,29 @@ bool implies_pass(const Game& game, Move move) {
   return piece != Piece::None && side_of(piece) != game.turn() && !game.refusal(Move::pass());
 }
 
-/// A capture that is written and that the last move did not make.
-std::optional<Square> false_capture(const RecordedMove& recorded, const Game& game) {
+/// How the captures of the last move differ from those that are written, if they do.
+std::optional<std::string> capture_doubt(const RecordedMove& recorded, const Game& game) {
   const CaptureList& made = game.moves().back().effect.captures;
-  for (const Square square : recorded.written_captures) {
-    if (std::ranges::count(made, square, &Capture::square) == 0) return square;
+  const std::vector<Square>& written = recorded.written_captures;
+  if (recorded.counted_captures > 0) {
+    // The king's capture need not be written.
+    const int kings = static_cast<int>(std::ranges::count(made, Piece::King, &Capture::piece));
+    const int all = static_cast<int>(made.size());
+    if (recorded.counted_captures == all || recorded.counted_captures == all - kings)
+      return std::nullopt;
+    return fmt::format("the record has {}, and the rules give {}",
+                       counted(recorded.counted_captures, "capture"), all);
   }
-  return std::nullopt;
-}
-
-/// A soldier whom the last move took and who is not written.
-std::optional<Square> unwritten_capture(const RecordedMove& recorded, const Game& game) {
-  if (recorded.written_captures.size() == kMostOtgCaptures) return std::nullopt;
-  for (const Capture& made : game.moves().back().effect.captures) {
-    if (made.piece != Piece::King &&
-        std::ranges::count(recorded.written_captures, made.square) == 0) {
-      return made.square;
-    }
+  for (const Square square : written) {
+    if (std::ranges::count(made, square, &Capture::square) > 0) continue;
+    return fmt::format("the record has a capture at {} that the rules do not give",
+                       square_name(square));
+  }
+  if (written.size() == kMostOtgCaptures) return std::nullopt;
+  for (const Capture& capture : made) {
+    if (capture.piece == Piece::King || std::ranges::count(written, capture.square) > 0) continue;
+    return fmt::format("the rules give a capture at {} that the record does not have",
+                       square_name(capture.square));
   }
   return std::nullopt;
 }
@@ -75,14 +82,8 @@ class Referee {
       return problem(refusal_text(*game_, played.error()));
     }
     if (recorded.line != 0) ++written_ply_;
-    if (const auto square = false_capture(recorded, *game_)) {
-      draft_->warnings.add(problem(fmt::format(
-          "the record has a capture at {} that the rules do not give", square_name(*square))));
-    } else if (const auto missed = unwritten_capture(recorded, *game_);
-               missed && draft_->writes_captures) {
-      draft_->warnings.add(problem(fmt::format(
-          "the rules give a capture at {} that the record does not have", square_name(*missed))));
-    }
+    if (auto doubt = draft_->writes_captures ? capture_doubt(recorded, *game_) : std::nullopt)
+      draft_->warnings.add(problem(std::move(*doubt)));
     return std::nullopt;
   }
 
@@ -102,6 +103,30 @@ class Referee {
   int written_ply_ = 0;  // Without the passes that the text leaves out.
   bool has_played_on_ = false;
 };
+
+/// The side that made all the moves on the resigner's lines.
+std::optional<Side> resigners_side(const Draft& draft, const Game& game) {
+  std::optional<Side> side;
+  for (int ply = 0; ply < game.ply(); ++ply) {
+    if (!std::ranges::binary_search(draft.resigners_lines, draft.record.moves[ply].line)) continue;
+    const Side mover = game.moves()[ply].mover();
+    if (side.value_or(mover) != mover) return std::nullopt;
+    side = mover;
+  }
+  return side;
+}
+
+/// Settles a doubtful winner by the moves, or else warns of the doubt.
+void settle_doubt(Draft& draft, const Game& game) {
+  Outcome& stated = draft.record.result;
+  if (const auto loser = stated.is_over() ? std::nullopt : resigners_side(draft, game)) {
+    stated.winner = win_for(opponent(*loser));
+  } else if (game.is_over() && game.outcome().winner != Winner::Draw) {
+    stated.winner = game.outcome().winner;
+  } else {
+    draft.warnings.add(*draft.result_doubt);
+  }
+}
 
 /// Whoever "resigned" or had a "timeout" is the side to move. A game with no move was called off.
 Outcome completed(Outcome stated, const Game& game) {
@@ -125,11 +150,15 @@ Fit fit_of(const Draft& draft, const Game& start) {
     if (implies_pass(game, recorded.move)) static_cast<void>(game.play(Move::pass()));
     if (!play_recorded(game, recorded.move)) return fit;
     ++fit.legal_moves;
-    if (!draft.writes_captures) continue;
-    if (false_capture(recorded, game) || unwritten_capture(recorded, game)) ++fit.doubts;
+    for (const Capture& capture : game.moves().back().effect.captures)
+      fit.captures += fit.legal_moves * (1 + capture.square.file() * kMaxBoardSize + capture.square.rank());
+    if (draft.writes_captures && capture_doubt(recorded, game)) ++fit.doubts;
   }
   fit.outcome = game.outcome();
-  if (contradicts(draft.record.result, fit.outcome)) ++fit.doubts;
+  const Outcome stated = draft.record.result;
+  if (!draft.result_doubt && contradicts(stated, fit.outcome)) ++fit.doubts;
+  fit.explains_result =
+      stated.is_over() && stated.reason == Reason::None && stated.winner == fit.outcome.winner;
   return fit;
 }
 
@@ -137,6 +166,7 @@ std::optional<Problem> play_through(Draft& draft, Game& game) {
   Record& record = draft.record;
   game.reserve(static_cast<int>(record.moves.size()));
   if (auto fault = Referee(draft, game).play_line(record.moves)) return fault;
+  if (draft.result_doubt) settle_doubt(draft, game);
   record.result = completed(record.result, game);
   if (contradicts(record.result, game.outcome())) {
     draft.warnings.add({.line = record.moves.empty() ? draft.line : record.moves.back().line,

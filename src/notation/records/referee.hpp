@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "notation/records/draft.hpp"
@@ -13,6 +14,9 @@ struct Fit {
   std::size_t legal_moves = 0;  // Before the first that is not.
   int doubts = 0;               // Captures and results that differ from the record's.
   Outcome outcome;
+  std::uint64_t captures = 0;  // A digest: rules that capture alike have the same.
+  /// Whether the rules end the game as the record says it ended, where it gives no other cause.
+  bool explains_result = false;
 };
 
 Fit fit_of(const Draft& draft, const Game& start);

@@ -75,7 +75,12 @@ std::string game_json(const LoadedGame& loaded, std::string_view rules) {
   };
   add("rules", rules);
   add("rules_from", rules_source_name(loaded.rules_source));
-  json += R"(,"tags":{)";
+  json += R"(,"possible_rules":[)";
+  for (const std::string& name : record.possible_rules) {
+    add_json_comma(json);
+    json += json_text_or_null(name);
+  }
+  json += R"(],"tags":{)";
   for (const Tag& tag : record.tags) add(tag.name, tag.value);
   json += R"(},"moves":)";
   json += listed_moves_json(game, [&](int ply) { return record.moves[ply].line != 0; });

@@ -1,49 +1,34 @@
 #pragma once
 
-#include <map>
-#include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "notation/records/draft.hpp"
-#include "notation/records/reader.hpp"
+#include "notation/records/evidence.hpp"
+#include "notation/records/shortlist.hpp"
 
 namespace tafl::records {
 
-struct ChosenRules {
-  std::shared_ptr<const Rules> rules;
-  RulesSource source;
-  /// For a guess: whether no preset allows all the moves, and this one merely the most.
-  bool is_only_nearest = false;
-};
-
-/// Finds the rules of each game of a file: those it names, else those given, else a preset that
-/// fits its moves.
+/// Narrows the shortlist of each game of a file to one set of rules: by what the file's other games
+/// show, else by asking, else by a guess that is marked as one.
 class RuleChooser {
  public:
-  RuleChooser(std::optional<RuleSet> given, std::vector<RuleSet> presets);
+  RuleChooser(Shortlister& shortlister, RulesAsker ask);
 
-  /// May add warnings to the draft.
-  tl::expected<ChosenRules, Problem> choose(Draft& draft);
+  /// Counts what a game shows of the file's rules. Call it once for each, the sooner the better.
+  void learn(const Shortlist& list);
+
+  /// Sets the rules of the draft's record, and says where they came from.
+  Result<RulesSource> choose(Shortlist list, Draft& draft, int game);
 
  private:
-  using SharedRules = std::shared_ptr<const Rules>;
+  void sift(std::vector<Candidate>& candidates) const;
+  /// The user's rules, if an earlier answer fits this game too or he gives one now.
+  std::optional<RuleSet> answer_for(const Shortlist& list, const Draft& draft, int game);
 
-  [[nodiscard]] const RuleSet* preset_named(std::string_view name) const;
-  Result<SharedRules> compiled(const RuleSet& rules, const Draft& draft);
-  Result<SharedRules> named_by_rules_tag(const Draft& draft);
-  Result<ChosenRules> without_rules_tag(Draft& draft);
-  Result<ChosenRules> guess(Draft& draft);
-
-  std::optional<RuleSet> given_;
-  std::vector<RuleSet> presets_;
-  std::vector<Game> preset_starts_;          // Made at the first guess.
-  std::map<std::string, int> games_fitted_;  // By each preset so far. It settles a tie.
-  // The games of a file mostly share their rules, which are then read and compiled once.
-  std::string last_rules_tag_;
-  RuleSet last_rules_read_;
-  std::vector<SharedRules> recently_compiled_;
+  Shortlister* shortlister_;
+  RulesAsker ask_;
+  Evidence evidence_;
+  std::vector<RuleSet> answers_;
 };
 
 }  // namespace tafl::records

@@ -1,5 +1,7 @@
 #include "notation/records/spelling.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "notation/move_text.hpp"
@@ -40,13 +42,22 @@ std::string opentafl_spelling(const PlayedMove& played, bool is_hop) {
   return text;
 }
 
+/// Keeps only the captures that the record's own text had.
+void keep_written_captures(PlayedMove& played, const RecordedMove& recorded) {
+  if (recorded.counted_captures > 0) return;
+  for (const Capture& capture : std::exchange(played.effect.captures, {})) {
+    if (std::ranges::count(recorded.written_captures, capture.square) > 0)
+      played.effect.captures.push_back(capture);
+  }
+}
+
 bool is_bare(const RecordedMove& recorded) {
   return recorded == RecordedMove{.move = recorded.move};
 }
 
 class Speller {
  public:
-  Speller(const Record& record, MoveStyle style) : game_(record.rules), style_(style) {}
+  Speller(const Record& record, MoveStyle style) : game_(record.rules), style_(style), depends_on_guess_(record.depends_on_guess) {}
 
   /// `turn` and `slot` are those of the move before the line.
   SpelledLine spell_line(const MoveLine& line, int turn, int slot) {
@@ -65,7 +76,7 @@ class Speller {
       }
       turn = move.turn;
       slot = move.slot;
-      move.text = play(recorded.move);
+      move.text = play(recorded);
       spelled.push_back(std::move(move));
     }
     return spelled;
@@ -85,16 +96,19 @@ class Speller {
   }
 
   /// An illegal move is written as it stands, for a reader to report.
-  std::string play(Move move) {
+  std::string play(const RecordedMove& recorded) {
+    const Move move = recorded.move;
     const bool is_hop = !move.is_pass() && move.length() == 2 &&
                         game_.position().at(move.from + move.direction()) != Piece::None;
     if (!play_recorded(game_, move) || move.is_pass()) return move_text(move);
-    const PlayedMove& played = game_.moves().back();
+    PlayedMove played = game_.moves().back();
+    if (depends_on_guess_) keep_written_captures(played, recorded);
     return style_ == MoveStyle::Plain ? plain_spelling(played) : opentafl_spelling(played, is_hop);
   }
 
   Game game_;
   MoveStyle style_;
+  bool depends_on_guess_;
 };
 
 }  // namespace
@@ -102,7 +116,8 @@ class Speller {
 SpelledGame spell(const Record& record, MoveStyle style) {
   Speller speller(record, style);
   SpelledLine moves = speller.spell_line(record.moves, 0, 0);
-  return {std::move(moves), record.result.is_over() ? record.result : speller.outcome()};
+  const bool is_as_stated = record.result.is_over() || record.depends_on_guess;
+  return {std::move(moves), is_as_stated ? record.result : speller.outcome()};
 }
 
 std::vector<Tag> tags_to_write(const Record& record) {
@@ -110,12 +125,15 @@ std::vector<Tag> tags_to_write(const Record& record) {
   for (const Tag& tag : record.tags) {
     std::string name = model_tag_name(tag.name);
     const bool has_own_place = name == "rules" || name == "position" || name == "result" ||
-                               name == "start-comment" || name == kVersionTag;
+                               name == "start-comment" || name == kVersionTag || name == kGuessTag;
     if (!has_own_place) tags.push_back({std::move(name), tag.value});
   }
   const bool ended_by_players = record.result.reason >= Reason::Resignation;
   if (ended_by_players && std::ranges::count(tags, "termination", &Tag::name) == 0) {
     tags.push_back({"termination", result_phrase(record.result)});
+  }
+  if (!record.possible_rules.empty()) {
+    tags.push_back({std::string(kGuessTag), fmt::format("{}", fmt::join(record.possible_rules, ", "))});
   }
   return tags;
 }

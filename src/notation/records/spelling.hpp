@@ -32,7 +32,8 @@ struct SpelledGame {
 
 SpelledGame spell(const Record& record, MoveStyle style);
 
-/// The record's tags with names that the formats can hold, and with the reason for the result.
+/// The record's tags with names that the formats can hold, the reason for the result, and the
+/// mark of a guess.
 std::vector<Tag> tags_to_write(const Record& record);
 
 }  // namespace tafl::records

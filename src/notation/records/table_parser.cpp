@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "notation/records/cells.hpp"
@@ -7,27 +5,13 @@
 #include "notation/records/movetext.hpp"
 #include "notation/records/parsers.hpp"
 #include "notation/records/stated_result.hpp"
-#include "notation/records/tags.hpp"
+#include "notation/records/table_tags.hpp"
 #include "notation/records/text.hpp"
-#include "notation/rules_string.hpp"
 
 namespace tafl::records {
 namespace {
 
 using Cells = std::vector<std::string>;
-
-bool is_blank_cell(const std::string& cell) {
-  return trimmed(cell).empty();
-}
-
-bool is_count_cell(const std::string& cell) {
-  return std::ranges::all_of(trimmed(cell), is_digit);
-}
-
-/// With no header, a number is more likely a count than OpenTafl's result.
-bool is_result_cell(const std::string& cell) {
-  return !is_count_cell(cell) && parse_result_value(plain_typography(trimmed(cell)));
-}
 
 class TableParser final : public Parser {
  public:
@@ -73,9 +57,7 @@ class TableParser final : public Parser {
   void read_row(const Cells& cells) {
     if (row_line_ == shape_.header_line) {
       header_ = cells;
-      std::ranges::transform(cells, std::back_inserter(names_), [](const std::string& heading) {
-        return is_blank_cell(heading) ? "" : model_tag_name(heading);
-      });
+      tags_ = TableTags(cells);
       return;
     }
     if (cells == header_ || is_no_row(cells)) return;
@@ -86,10 +68,7 @@ class TableParser final : public Parser {
     }
     has_games_ = true;
     add_tags(cells, column);
-    // The result's own cell wins over a word among the moves.
-    const Outcome stated = drafts_.record().result;
-    read_moves(cells[column]);
-    drafts_.end_game(stated);
+    movetext_.read_cell(cells[column]);
     movetext_.close_game();
   }
 
@@ -127,31 +106,21 @@ class TableParser final : public Parser {
                                 is_count_cell(cells[1]) && is_count_cell(cells[2]);
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (i == moves || is_blank_cell(cells[i]) || (is_archive_row && i < 3)) continue;
-      drafts_.add_tag(tag_name(cells[i], i), cells[i]);
+      const bool has_spilled =
+          cells.size() > shape_.columns || (!header_.empty() && tags_.name(i).empty());
+      if (has_spilled && holds_moves(cells[i])) {
+        drafts_.fail({.text = excerpt(cells[i]),
+                      .reason = "the moves run over several cells: put quotes around them"});
+      }
+      tags_.add(cells[i], i, drafts_);
     }
-  }
-
-  [[nodiscard]] std::string tag_name(const std::string& cell, std::size_t column) const {
-    if (column < names_.size() && !names_[column].empty()) {
-      const bool is_loose_name = names_[column] == "rules" && !looks_like_rules_string(cell);
-      return is_loose_name ? "variant" : names_[column];
-    }
-    return is_result_cell(cell) ? "result" : fmt::format("column-{}", column + 1);
-  }
-
-  void read_moves(std::string_view cell) {
-    for (std::size_t end = 0; end != kNotFound; cell.remove_prefix(end + 1)) {
-      end = cell.find('\n');
-      movetext_.read(cell.substr(0, end), /*is_pasted=*/false);
-    }
-    drafts_.begin_moves();
   }
 
   TableShape shape_;
   RowSplitter splitter_;
   Movetext movetext_{drafts_};
   Cells header_;
-  Cells names_;  // The header's cells as names of tags.
+  TableTags tags_;
   int row_line_ = 0;
   std::size_t row_bytes_ = 0;
   bool has_games_ = false;

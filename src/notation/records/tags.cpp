@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kLongestTagName = 64;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kTagSynonyms{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kTagSynonyms{{
     {"black", "attackers"},
     {"attacker", "attackers"},
     {"white", "defenders"},
@@ -21,13 +21,14 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kTagSynon
     {"outcome", "result"},
     {"fen", "position"},
     {"ruleset", "rules"},
+    {"rule-set", "rules"},
 }};
 
-constexpr std::array<std::string_view, 20> kKnownTags{
+constexpr std::array<std::string_view, 21> kKnownTags{
     "event",           "site",         "date",      "round",         "attackers",
     "defenders",       "result",       "annotator", "compiler",      "time-control",
     "time-remaining",  "termination",  "variant",   "start-comment", "puzzle-mode",
-    "puzzle-prestart", "puzzle-start", "rules",     "position",      kVersionTag};
+    "puzzle-prestart", "puzzle-start", "rules",     "position",      kVersionTag, kGuessTag};
 
 bool is_small_letter(char c) {
   return is_letter(c) && !is_capital(c);
@@ -53,7 +54,7 @@ std::string_view take_tag_name(std::string_view& text) {
 
 }  // namespace
 
-std::string model_tag_name(std::string_view written) {
+std::string plain_tag_name(std::string_view written) {
   std::string name;
   char previous = ' ';
   for (const char c : plain_typography(written)) {
@@ -65,10 +66,15 @@ std::string model_tag_name(std::string_view written) {
     if (starts_word && !name.empty()) name += '-';
     name += to_small(c);
   }
+  return name.empty() ? "tag" : name;
+}
+
+std::string model_tag_name(std::string_view written) {
+  std::string name = plain_tag_name(written);
   for (const auto& [synonym, meaning] : kTagSynonyms) {
     if (name == synonym) return std::string(meaning);
   }
-  return name.empty() ? "tag" : name;
+  return name;
 }
 
 std::string pgn_tag_name(std::string_view name) {
@@ -113,7 +119,7 @@ std::optional<Tag> take_pgn_tag(std::string_view& text) {
     if (is_quote) rest = trimmed_front(rest);
     if (is_quote && take(rest, "]")) {
       text = rest;
-      return Tag{model_tag_name(name), unescaped(value)};
+      return Tag{plain_tag_name(name), unescaped(value)};
     }
     if (text.starts_with("\\\"") || text.starts_with("\\\\")) text.remove_prefix(1);
     value += text[0];

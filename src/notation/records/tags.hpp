@@ -11,9 +11,13 @@
 namespace tafl::records {
 
 inline constexpr std::string_view kVersionTag = "tafl-format";
+/// Marks the rules tag as a guess, and lists the presets that fitted.
+inline constexpr std::string_view kGuessTag = "tafl-guessed-rules";
 
-/// The model's name for a tag or a column: "TimeControl" and "Time control" give "time-control",
-/// and "Black" gives "attackers".
+/// "TimeControl" and "Time control" give "time-control".
+std::string plain_tag_name(std::string_view written);
+
+/// The model's name for a tag or a column: the plain name, but "Black" gives "attackers".
 std::string model_tag_name(std::string_view written);
 
 /// The name that PGN writes for one of the model's.
@@ -28,7 +32,7 @@ std::string_view otg_tag_name(std::string_view text);
 /// Whether a text starts like `[Event "`.
 bool starts_with_pgn_tag(std::string_view text);
 
-/// Takes a PGN tag off a text that starts with one. Nothing if it is not closed.
+/// Takes a PGN tag off a text that starts with one. Its name is plain. Nothing if it is not closed.
 std::optional<Tag> take_pgn_tag(std::string_view& text);
 
 /// OpenTafl's "3600 30/3 5i": seconds, the length and number of overtime periods, the increment.

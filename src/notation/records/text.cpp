@@ -98,7 +98,7 @@ std::optional<int> take_number(std::string_view& text) {
 std::string plain_typography(std::string_view text) {
   if (std::ranges::all_of(text, is_ascii)) return std::string(text);
   std::string plain;
-  while (!text.empty()) append_plain(take_character(text), plain);
+  for (const char32_t code : characters_of(text)) append_plain(code, plain);
   return plain;
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "notation/records/limits.hpp"
 #include "notation/records/movetext.hpp"
@@ -39,16 +40,38 @@ std::size_t lead_in_length(std::string_view line) {
 std::optional<Tag> tag_in_prose(std::string_view line) {
   const std::size_t colon = line.find(':');
   if (colon == kNotFound) return std::nullopt;
-  Tag tag{model_tag_name(line.substr(0, colon)), std::string(trimmed(line.substr(colon + 1)))};
-  if (tag.name == "rules" && !looks_like_rules_string(tag.value)) tag.name = "variant";
-  return is_known_tag(tag.name) ? std::optional(tag) : std::nullopt;
+  Tag tag{plain_tag_name(line.substr(0, colon)), std::string(trimmed(line.substr(colon + 1)))};
+  const std::string meaning = model_tag_name(tag.name);
+  if (meaning == "rules" && !looks_like_rules_string(tag.value)) tag.name = "variant";
+  return is_known_tag(meaning) ? std::optional(tag) : std::nullopt;
 }
 
-/// "White won." or "Ann: I resign".
-std::optional<Outcome> result_in_prose(std::string_view plain) {
+/// The "Ann" of "[10:32] Ann: ", "1/5/26, 10:32 - Ann:" and "10:32 <Ann>".
+std::string speaker_of(std::string_view lead_in) {
+  const std::string plain = plain_typography(lead_in);
+  std::string_view name = plain;
+  for (const std::string_view after_time : {"] ", " - "}) {
+    if (const std::size_t found = name.rfind(after_time); found != kNotFound)
+      name.remove_prefix(found + after_time.size());
+  }
+  name.remove_prefix(std::min(name.find_first_not_of("0123456789:./,<*_ \t"), name.size()));
+  return std::string(name.substr(0, name.find_last_not_of(":>*_ \t") + 1));
+}
+
+/// Who says so in "Ann: I resign".
+std::optional<std::string> resigner_in(std::string_view plain) {
+  const std::size_t end = plain.find_last_of(":>");
+  if (end == kNotFound) return std::nullopt;
+  const auto said = parse_result_phrase(plain.substr(end + 1));
+  if (!said || said->outcome != Outcome{Winner::None, Reason::Resignation}) return std::nullopt;
+  return speaker_of(plain.substr(0, end));
+}
+
+/// "White won." or "Ann: Black resigned".
+std::optional<StatedResult> result_in_prose(std::string_view plain) {
   if (const auto result = parse_result_phrase(plain)) return result;
-  const auto said = parse_result_phrase(plain.substr(plain.rfind(':') + 1));
-  return said && said->reason == Reason::Resignation ? said : std::nullopt;
+  const auto said = parse_result_phrase(plain.substr(plain.find_last_of(":>") + 1));
+  return said && said->outcome.reason == Reason::Resignation ? said : std::nullopt;
 }
 
 class TextParser final : public Parser {
@@ -90,15 +113,24 @@ class TextParser final : public Parser {
     const std::string plain = plain_typography(line);
     if (starts_with_move(plain)) return read_moves(line, starts_next_game(plain));
     if (const std::size_t skip = lead_in_length(line); skip > 0) {
-      return read_moves(line.substr(skip), starts_next_game(plain_typography(line.substr(skip))));
+      const std::string moves = plain_typography(line.substr(skip));
+      read_moves(line.substr(skip), starts_next_game(moves));
+      note_speaker(speaker_of(line.substr(0, skip)));
+      return true;
     }
     if (std::string_view rest = plain; take(rest, kNoMoves) && count_tokens(rest).moves == 0) {
       read_moves("", drafts_.has_moves());
       drafts_.begin_moves();
-      drafts_.end_game(parse_result_phrase(rest).value_or(Outcome{}));
+      drafts_.end_game(parse_result_phrase(rest).value_or(StatedResult{}), rest);
       return true;
     }
     return continues_moves(plain) && read_moves(line, false);
+  }
+
+  void note_speaker(std::string speaker) {
+    if (std::exchange(speakers_game_, drafts_.first_line()) != drafts_.first_line())
+      lines_by_speaker_.clear();
+    if (!drafts_.has_failed()) lines_by_speaker_[std::move(speaker)].push_back(drafts_.line());
   }
 
   /// For a line that does not start with a move.
@@ -108,8 +140,12 @@ class TextParser final : public Parser {
     if (count.moves > 0 && count.moves >= count.words) return true;
     const Token first = take_token(plain);
     const bool in_moves = drafts_.has_moves() && !drafts_.has_ended();
-    if (first.kind == Token::Kind::Number)
-      return count.words == 0 || (in_moves && first.number > 1);
+    if (first.kind == Token::Kind::Number) {
+      // "1. 81-83" is a game in a notation that we do not know, and "1. Round" a title.
+      const bool is_notation =
+          first.starts_a_game() && std::ranges::any_of(take_token(plain).text, is_digit);
+      return count.words == 0 || is_notation || (in_moves && first.number > 1);
+    }
     return in_moves && (first.kind == Token::Kind::Glyph || first.text.starts_with('('));
   }
 
@@ -140,7 +176,9 @@ class TextParser final : public Parser {
         (drafts_.has_moves() ? !(drafts_.has_ended() && !prose_.empty()) : is_bare_game())) {
       settle_prose();
       drafts_.begin_moves();
-      return drafts_.end_game(*result);
+      const auto resigner = result->outcome.is_over() ? std::nullopt : resigner_in(plain);
+      if (!resigner || resigner->empty()) return drafts_.end_game(*result, plain);
+      return drafts_.resign(*resigner, lines_by_speaker_[*resigner]);
     }
     if (prose_bytes_ += line.size() + sizeof(Prose); prose_bytes_ > kMostText) {
       drafts_.admit_text(prose_bytes_);
@@ -169,9 +207,11 @@ class TextParser final : public Parser {
 
   void add_title(const Prose& prose) {
     const std::string plain = plain_typography(prose.text);
-    if (const auto result = parse_result_phrase(plain)) return drafts_.end_game(*result);
+    if (const auto result = parse_result_phrase(plain)) return drafts_.end_game(*result, plain);
     if (const auto tag = tag_in_prose(prose.text)) return drafts_.add_tag(tag->name, tag->value);
-    if (count_tokens(plain).moves > 0 && !is_marked_comment(prose)) warn_of(prose);
+    // After PGN's tags come the moves, so words there may be moves that we cannot read.
+    const bool may_be_moves = movetext_.is_pgn() || count_tokens(plain).moves > 0;
+    if (may_be_moves && !is_marked_comment(prose)) warn_of(prose);
     movetext_.add_comment(prose.text);
   }
 
@@ -205,6 +245,8 @@ class TextParser final : public Parser {
   std::vector<Prose> prose_;
   std::size_t prose_bytes_ = 0;
   bool after_gap_ = false;
+  std::map<std::string, std::vector<int>> lines_by_speaker_;  // With moves, in a chat.
+  int speakers_game_ = 0;                                     // By its first line.
 };
 
 }  // namespace

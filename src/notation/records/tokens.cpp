@@ -36,6 +36,12 @@ std::optional<Glyph> glyph_of_sign(std::string_view sign) {
 
 /// A square, after the letter of the piece on it if there is one.
 std::optional<Square> take_square(std::string_view& text) {
+  // hnefatafl.org writes a zero before each square of its 7x7 board, and nothing between them.
+  if (constexpr std::size_t kLength = 3; text.size() >= kLength && text[0] == '0') {
+    const auto square = parse_square(text.substr(1, kLength - 1));
+    if (square) text.remove_prefix(kLength);
+    return square;
+  }
   const bool names_piece = text.size() > 1 && is_letter(text[1]) && parse_piece(text[0]);
   const std::string_view name = text.substr(names_piece ? 1 : 0);
   std::size_t length = 1;
@@ -59,6 +65,13 @@ void take_captures(std::string_view& text, std::vector<Square>& captures) {
   }
 }
 
+int take_capture_count(std::string_view& text) {
+  std::string_view rest = text;
+  const auto count = take(rest, "x") || take(rest, "X") ? take_number(rest) : std::nullopt;
+  if (count) text = rest;
+  return count.value_or(0);
+}
+
 bool take_move(std::string_view& text, Token& token) {
   std::string_view rest = text;
   take_all_of(rest, "*_");  // A chat's bold and italics.
@@ -70,6 +83,7 @@ bool take_move(std::string_view& text, Token& token) {
   const auto to = take_square(rest);
   if (!to) return false;
   take_captures(rest, token.captures);
+  if (token.captures.empty()) token.counted_captures = take_capture_count(rest);
   take_all_of(rest, "+-#");
   token.glyph = glyph_of_sign(take_all_of(rest, "!?"));
   take_all_of(rest, "+-#.*_");

@@ -30,6 +30,7 @@ struct Token {
   std::string_view text;
   Move move{};
   std::vector<Square> captures;
+  int counted_captures = 0;  // "f2-e2x1".
   std::optional<Glyph> glyph;
   int number = 0;
 

@@ -53,22 +53,10 @@ std::optional<double> ResultCount::defenders_score() const {
 }
 
 OpeningIndex::OpeningIndex(std::shared_ptr<const Rules> rules)
-    : symmetries_(symmetries_of(rules->set())) {
-  rules_uses_.push_back({std::move(rules)});
-}
-
-const std::shared_ptr<const Rules>& OpeningIndex::rules() const {
-  return std::ranges::max_element(rules_uses_, {}, &RulesUse::games)->rules;
-}
+    : rules_(std::move(rules)), symmetries_(symmetries_of(rules_->set())) {}
 
 void OpeningIndex::add(IndexedGame game) {
-  auto use = std::ranges::find_if(
-      rules_uses_, [&](const RulesUse& known) { return is_same_game(*known.rules, *game.rules); });
-  if (use == rules_uses_.end()) use = rules_uses_.insert(use, {game.rules});
-  ++use->games;
-  game.rules = use->rules;
-
-  Position position(*game.rules);
+  Position position(*rules_);
   PositionKey key(position, symmetries_);
   keys_.push_back(key.value());
   for (const Move move : game.moves) {
@@ -107,12 +95,8 @@ OpeningPage OpeningIndex::page(const Game& game) const {
 
 OpeningIndex& OpeningLibrary::index_for(const LoadedGame& loaded) {
   const Rules& rules = loaded.game.rules();
-  // A guess is only the first rules that fit, so it does not set a game apart from the others.
-  const bool is_guess = loaded.rules_source == RulesSource::Guess;
   for (OpeningIndex& index : indexes_) {
-    const Rules& known = *index.rules();
-    if (is_same_game(known, rules) || (is_guess && known.set().start == rules.set().start))
-      return index;
+    if (is_same_game(*index.rules(), rules)) return index;
   }
   return indexes_.emplace_back(loaded.game.shared_rules());
 }

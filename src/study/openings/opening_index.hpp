@@ -52,23 +52,17 @@ class OpeningIndex {
  public:
   explicit OpeningIndex(std::shared_ptr<const Rules> rules);
 
-  /// The moves must be legal under the game's own rules.
+  /// The game's rules must play as those of the index do.
   void add(IndexedGame game);
 
-  /// The rules that most of the games have.
-  [[nodiscard]] const std::shared_ptr<const Rules>& rules() const;
+  [[nodiscard]] const std::shared_ptr<const Rules>& rules() const { return rules_; }
   [[nodiscard]] const std::vector<IndexedGame>& games() const { return games_; }
 
   /// Each game counts once, with the move that it played on first reaching the position.
   [[nodiscard]] OpeningPage page(const Game& game) const;
 
  private:
-  struct RulesUse {
-    std::shared_ptr<const Rules> rules;
-    std::int64_t games = 0;
-  };
-
-  std::vector<RulesUse> rules_uses_;
+  std::shared_ptr<const Rules> rules_;
   std::vector<Symmetry> symmetries_;
   std::vector<IndexedGame> games_;
   std::vector<Hash> keys_;  // Game after game, from the start to the last position of each.

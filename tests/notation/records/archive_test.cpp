@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <map>
 
 #include "reading.hpp"
 #include "support/paths.hpp"
@@ -38,6 +39,16 @@ class Archive : public testing::Test {
     return count;
   }
 
+ 
+  /// How many games are taken for each preset when nothing names their rules.
+  [[nodiscard]] std::map<std::vector<std::string>, int> guesses(const std::string& preset) const {
+    std::map<std::vector<std::string>, int> counts;
+    const std::string text = file_text(folder_ + preset + ".csv");
+    RecordReader reader(text, with_presets());
+    while (const auto read = reader.next()) ++counts[read->value().record.possible_rules];
+    return counts;
+  }
+
  private:
   static void add(const LoadedGame& loaded, ArchiveCount& count) {
     ++count.games;
@@ -67,6 +78,11 @@ TEST_F(Archive, FederationGamesReplayWithEveryCaptureAndResult) {
   EXPECT_EQ(brandubh.games, 525);
   EXPECT_EQ(brandubh.ended_on_the_board, 117);
   EXPECT_EQ(copenhagen.played_past_repetition + brandubh.played_past_repetition, 16);
+}
+
+TEST_F(Archive, EachShowsItsOwnRules) {
+  for (const std::string preset : {"copenhagen", "brandubh", "ashton"})
+    EXPECT_THAT(guesses(preset), testing::ElementsAre(testing::Key(testing::ElementsAre(preset))));
 }
 
 TEST_F(Archive, BolognaGamesAllEndByRule) {

@@ -80,14 +80,14 @@ TEST(Otg, ASavedMatchOfVersion1StillLoadsAndIsWrittenTheSame) {
 TEST(Otg, ReportsEachFaultAndGoesOn) {
   EXPECT_THAT(
       readings("[rules:dim:7]\n1. d2-c2\n"
-               "[rules:brandub]\n1. d2-c2\n"
+               "[rules:brandy]\n1. d2-c2\n"
                "[rules:brandubh]\n1. d2-c2 d3-d2\n[open\n2. f4-f2\n[|]\n"
                "[rules:brandubh]\n1. d2-c2\n7a.1.1a. d2-e2\n"
                "[rules:brandubh]\n1. d2-c2 d3-d2\n1b.1.1a. ..... d3-d1\n"
                "[tafl-format:2]\n"
                "[tafl-format:1]\n[rules:brandubh]\n1. d2-c2 ---\n"),
       ElementsAre(StartsWith("game 1, line 1: "),
-                  "game 2, line 3: unknown rules 'brandub'; did you mean 'brandubh'?",
+                  "game 2, line 3: unknown rules 'brandy'; did you mean 'brandubh'?",
                   "game 3, line 7: a tag or a comment is not closed: ']' is missing",
                   "game 4, line 12 (7a.1.): the variation branches off a move that is not there",
                   StartsWith("game 5, line 15, move 2 (d3-d1): "),

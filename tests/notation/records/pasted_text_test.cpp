@@ -44,7 +44,6 @@ TEST(PastedText, ReadsHowTheGameEnded) {
            {"; 2. resigns.", attackers_resigned},
            {" (resigned).", attackers_resigned},
            {" 2. ---", attackers_resigned},
-           {"\nAnn: I resign", attackers_resigned},
            {"\nWhite resigned", {Winner::Attackers, Reason::Resignation}},
            {"\nWhite won on time.", {Winner::Defenders, Reason::Timeout}},
            {" timeout", {Winner::Defenders, Reason::Timeout}},

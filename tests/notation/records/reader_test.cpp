@@ -1,4 +1,3 @@
-#include "notation/records/encoding.hpp"
 #include "notation/records/limits.hpp"
 #include "notation/records/writer.hpp"
 #include "reading.hpp"
@@ -20,15 +19,6 @@ std::string with_line_ends(std::string_view text, std::string_view line_end) {
   return changed;
 }
 
-/// The samples hold nothing beyond Latin-1, so each character is one byte and some zeros.
-std::string in_units(std::string_view text, std::string_view before, std::string_view after) {
-  std::string bytes;
-  while (!text.empty()) {
-    bytes.append(before).append(1, static_cast<char>(records::take_character(text))).append(after);
-  }
-  return bytes;
-}
-
 /// Reads a byte at a time, so that every character and line end is cut in two.
 std::vector<Record> records_by_the_byte(std::string_view bytes) {
   const auto source = [&] {
@@ -41,17 +31,14 @@ std::vector<Record> records_by_the_byte(std::string_view bytes) {
 }
 
 TEST(RecordReader, FilesAsPeopleSaveThemReadLikeCleanOnes) {
-  const std::string zero(1, '\0');
   for (const char* name :
-       {"annotated.otg", "annotated.pgn", "club.csv", "pasted.txt", "lists.txt"}) {
+       {"annotated.otg", "annotated.pgn", "club.csv", "pasted.txt", "lists.txt", "move-a-row.csv", "bologna-log.txt", "org-game.json"}) {
     const std::string clean = sample(name);
     const std::string windows = with_line_ends(clean, "\r\n");
     const std::vector<Record> expected = records_by_the_byte(clean);
     ASSERT_FALSE(expected.empty());
     for (const std::string& saved :
-         {windows, with_line_ends(clean, "\r"), "\xEF\xBB\xBF" + clean, in_units(windows, "", ""),
-          "\xFF\xFE" + in_units(windows, "", zero), "\xFE\xFF" + in_units(clean, zero, ""),
-          in_units(clean, "", zero), "\n \n" + clean + "\n\n"}) {
+         {windows, with_line_ends(clean, "\r"), "\xEF\xBB\xBF" + clean, "\n \n" + clean + "\n\n"}) {
       EXPECT_TRUE(records_by_the_byte(saved) == expected) << name << ": " << saved.substr(0, 20);
     }
   }
@@ -61,7 +48,7 @@ TEST(RecordReader, SaysWhyAFileHasNoGame) {
   EXPECT_THAT(readings(""), ElementsAre("no game found: the file is empty"));
   EXPECT_THAT(readings("Dear Ann,\nsee you.\n"), ElementsAre(StartsWith("no game found")));
   EXPECT_THAT(readings("PK\x03\x04..."), ElementsAre(HasSubstr("save the games as CSV")));
-  EXPECT_THAT(readings(std::string(100, '\0')), ElementsAre("this is not a text file"));
+  EXPECT_THAT(readings(std::string(100, '\0')), ElementsAre(HasSubstr("not UTF-8")));
 }
 
 TEST(RecordReader, NoRecordSendsCommandsToATerminal) {
@@ -87,33 +74,6 @@ TEST(RecordReader, ReportsCapturesAndResultsThatDifferFromTheRules) {
               ElementsAre(testing::_, HasSubstr("but the rules give 'defenders'")));
   EXPECT_THAT(readings(escape + " d4-d3", {}),
               ElementsAre(HasSubstr("move 2 (d4-d3): the game is over")));
-}
-
-TEST(RecordReader, RulesInTheFileWinOverOptionsAndOptionsOverAGuess) {
-  ReadOptions options = with_presets();
-  EXPECT_EQ(only_game("h1-h3", options).game.rule_set().name, "classic");
-  options.rules = find_preset("fetlar")->rules;
-  EXPECT_EQ(only_game("h1-h3", options).game.rule_set().name, "fetlar");
-  EXPECT_EQ(
-      only_game("[Variant \"Copenhagen Hnefatafl 11x11\"]\nh1-h3", options).game.rule_set().name,
-      "copenhagen");
-  EXPECT_THAT(readings("[Variant \"Brandubh\"]\nh1-h3", options),
-              ElementsAre("h1-h3", HasSubstr("names brandubh, but its moves do not fit")));
-}
-
-TEST(RecordReader, ACaptureDecidesTheGuess) {
-  const std::string corner_trap = "d1-d3 f4-b4 h1-h3 b4-b1 d3-c3 f8-i8 c3-c1";
-  EXPECT_EQ(only_game(corner_trap).game.rule_set().name, "classic");
-  const LoadedGame loaded = only_game(corner_trap + "xb1");
-  EXPECT_EQ(loaded.game.rule_set().name, "copenhagen");
-  EXPECT_EQ(loaded.rules_source, RulesSource::Guess);
-}
-
-TEST(RecordReader, SaysWhereSeveralRulesFitWithDifferentResults) {
-  EXPECT_THAT(
-      readings(repeated(kShuffle, 2)),
-      ElementsAre(testing::_, HasSubstr("took classic (not ended) over copenhagen (attackers, "
-                                        "repetition), fetlar (draw, repetition)")));
 }
 
 TEST(RecordReader, AcceptsAGameAtEachLimit) {
@@ -164,11 +124,17 @@ TEST(RecordReader, GoesOnAfterALineThatIsTooLong) {
               ElementsAre(StartsWith("game 1, line 1: a line may be"), "d1-d3"));
 }
 
-TEST(RecordReader, StreamsWithoutReadingFarAhead) {
-  int rows = 0;
-  RecordReader reader([&] { return ++rows, std::string_view("h1-h3 g5-g2,0,0,Black\n"); }, {});
-  for (int game = 0; game < 1000; ++game) ASSERT_TRUE(reader.next().value().has_value());
-  EXPECT_LE(rows, 1001);
+TEST(RecordReader, ReadsAheadOnlyWhileTheRulesAreOpenAndThenNotFar) {
+  const auto rows_read = [](ReadOptions options) {
+    int rows = 0;
+    RecordReader reader([&] { return ++rows, std::string_view("h1-h3 g5-g2,0,0,Black\n"); },
+                        std::move(options));
+    for (int game = 0; game < 300; ++game) EXPECT_TRUE(reader.next().value().has_value());
+    return rows;
+  };
+  EXPECT_LE(rows_read({.rules = classic_rules()}), 301);
+  EXPECT_THAT(rows_read({.presets = {find_preset("fetlar")->rules}}),
+              testing::AllOf(testing::Gt(2000), testing::Lt(5000)));
 }
 
 }  // namespace

@@ -44,6 +44,41 @@ TEST(Table, AColumnMayNameTheRules) {
   EXPECT_EQ(games.at(1).game.rule_set().name, "ard-ri");
 }
 
+TEST(Table, ARowMayHoldAMoveOrATurn) {
+  for (const std::string& text : std::vector<std::string>{
+           sample("move-a-row.csv"),
+           "1,1,h1-h3\n1,2,g5-g2\n1,3,e1-e3\n2,1,d1-d3\n2,2,f8-i8\n",
+           "game_id;move\na;h1-h3\na;g5-g2\na;e1-e3\nb;d1-d3\nb;f8-i8\n",
+           "Game,Turn,Attackers,Defenders\n1,1,h1-h3,g5-g2\n,2,e1-e3,\n2,1,d1-d3,f8-i8\n",
+           "Game\tTurn\tMoves\n7\t1\th1-h3 g5-g2\n7\t2\te1-e3\n8\t1\td1-d3 f8-i8\n",
+           "Move,From,To\n1,h1,h3\n2,g5,g2\n3,e1,e3\n1,d1,d3\n2,f8,i8\n",
+           "Ply,Side,Move,Seconds\n1,Black,h1-h3,4\n2,White,g5-g2,9\n3,Black,e1-e3,1\n"
+           "1,Black,d1-d3,3\n2,White,f8-i8,2\n",
+           "| Game | Ply | Move |\n|--|--|--|\n| 1 | 1 | h1-h3 |\n| 1 | 2 | g5-g2 |\n"
+           "| 1 | 3 | e1-e3 |\n| 2 | 1 | d1-d3 |\n| 2 | 2 | f8-i8 |\n",
+       }) {
+    EXPECT_THAT(readings(text), ElementsAre("h1-h3 g5-g2 e1-e3", "d1-d3 f8-i8")) << text;
+  }
+}
+
+TEST(Table, TheOtherCellsOfAMovesRowAreKept) {
+  const Record record = only_game(
+                            "Game,Ply,Side,Move,Comment,Black,Rules\n1,1,Black,h1-h3,usual,Ann,Fetlar\n"
+                            "1,2,Black,resigns,,Ann,Fetlar\n")
+                            .record;
+  EXPECT_EQ(record.moves.at(0).comment, "usual");
+  EXPECT_EQ(record.tag("attackers"), "Ann");
+  EXPECT_EQ(record.rules->set().name, "fetlar");
+  EXPECT_EQ(record.result, (Outcome{Winner::Defenders, Reason::Resignation}));
+}
+
+TEST(Table, NoMoveIsLostToAMissingRowOrAStrayComma) {
+  EXPECT_THAT(readings("Game,Ply,Move\n1,1,h1-h3\n1,4,f8-i8\n2,1,d1-d3\n"),
+              ElementsAre(testing::HasSubstr("row 4 of a game comes where row 2 is due"), "d1-d3"));
+  EXPECT_THAT(readings("Name,Moves\nAnn,h1-h3 g5-g2, e1-e3 f8-c8\nBob,d1-d3 f8-i8 k4-i4\nCy,d1-d3\n"),
+              testing::Contains(testing::HasSubstr("the moves run over several cells")));
+}
+
 TEST(Table, ReportsEachFaultAndGoesOn) {
   EXPECT_THAT(readings("timeout,0,0,\n"
                        "h1-h3 two words,0,0,Black\n"
