@@ -49,6 +49,10 @@ void keep_annotations(Record& record, const std::string& source) {
 
 }  // namespace
 
+void add_warnings(const LoadedGame& loaded, Json& list) {
+  for (const Problem& warning : loaded.warnings) list.push_back(as_sentence(warning.message()));
+}
+
 Record record_from(const Params& params, const Game& game) {
   Record record = record_of(game);
   record.set_tag("date", params.text("date"));
@@ -64,8 +68,7 @@ Result<Json> read_method(const Request& request) {
   while (const auto next = reader.next()) {
     if (*next) {
       json["games"].push_back(record_json(**next, reader.presets()));
-      for (const Problem& warning : (*next)->warnings)
-        json["warnings"].push_back(as_sentence(warning.message()));
+      add_warnings(**next, json["warnings"]);
     } else {
       json["errors"].push_back(as_sentence(next->error().message()));
     }

@@ -31,6 +31,8 @@ class AskingReader {
   std::optional<RecordReader> reader_;
 };
 
+void add_warnings(const LoadedGame& loaded, Json& list);
+
 /// The record of `game` with the `date`, `names` and `source` of a GameRecord.
 Record record_from(const Params& params, const Game& game);
 

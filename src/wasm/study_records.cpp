@@ -126,7 +126,7 @@ Result<Json> read_tree_method(const Request& request) {
   Json nodes = Json::array({{{"parent", -1}, {"move", ""}, {"comment", record.comment}}});
   append_nodes(record.moves, 0, nodes);
   Json warnings = Json::array();
-  for (const Problem& warning : (*first)->warnings) warnings.push_back(as_sentence(warning.message()));
+  add_warnings(**first, warnings);
   return Json{{"rules", rules_string(record.rules->set())},
               {"warnings", std::move(warnings)},
               {"nodes", std::move(nodes)},
@@ -176,7 +176,7 @@ Result<Json> shelve_method(const Request& request) {
     shelf.file = request.bytes;
     shelf.reader.emplace(shelf.file, request.params);
   }
-  Json json{{"collections", Json::array()}, {"errors", Json::array()}};
+  Json json{{"collections", Json::array()}, {"errors", Json::array()}, {"warnings", Json::array()}};
   for (int count = 0; count < kGamesPerShelving && shelf.reader && !request.params.flag("clear");
        ++count) {
     const std::optional<GameOrProblem> next = shelf.reader->next();
@@ -186,6 +186,7 @@ Result<Json> shelve_method(const Request& request) {
       if (question) return *question;
     } else if (*next) {
       shelf.library.add(**next);
+      add_warnings(**next, json["warnings"]);
     } else {
       json["errors"].push_back(as_sentence(next->error().message()));
     }

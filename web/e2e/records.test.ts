@@ -13,7 +13,8 @@ test("a bad file is refused with its cause, and nothing is stored", async () => 
   await app.upload(Buffer.from("d1-d3 f4-c4 d3-e4"));
   await app.says(/Nothing was imported.*move 3.*d3-e4/, "[role=alert]");
   await app.upload(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0xff, 0xfe, 0, 1]));
-  await app.says(/^Nothing was imported\.(?!.*d3-e4).+/, "[role=alert]");
+  await app.press("Cancel");
+  await app.says(/^Nothing was imported.*Save it as UTF-8/, "[role=alert]");
   await app.upload(Buffer.alloc(9 * 1024 * 1024, "x"));
   await app.says("larger than the limit of 8 MB", "[role=alert]");
   await app.press("Close");
@@ -25,7 +26,7 @@ test("names and comments from a file stay text, and survive export", async () =>
   const app = await importer();
   const pgn = `[Event "Yule"]\n[Black "${markup}"]\n[White "Þóra"]\n\n1. d1-d3 f4-c4 {<b>bold</b>} *\n`;
   await app.page.getByRole("textbox").fill(pgn);
-  await app.press("Import the text");
+  await app.press("Import the text", "Classic");
   await app.says(markup, ".seat[data-side=attackers]");
   await app.says("<b>bold</b>");
   expect(await app.page.locator("main img, main b").count()).toBe(0);
@@ -39,8 +40,32 @@ test("names and comments from a file stay text, and survive export", async () =>
   // As Windows would save it.
   const other = await importer();
   await other.upload(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await other.page.getByRole("combobox", { name: "Encoding" }).selectOption({ label: "Unicode (UTF-16)" });
+  await other.says("Þóra", "samp");
+  await other.press("Read it so");
   await expect.poll(() => other.moves()).toEqual(["d1-d3", "f4-c4", "h1-h3"]);
   await other.says("Þóra", ".seat[data-side=defenders]");
+});
+
+test("a game that several rules fit is reviewed under those that the user names, and doubts are shown", async () => {
+  const app = await App.at("review");
+  await app.page.getByRole("textbox").fill("1. h1-h3 g5-g2 1-0\nBlack won.");
+  await app.press("Review this game");
+  await app.says("does not name its rules", "dialog");
+  await app.pressTwice("Copenhagen");
+  await app.says("disagree", "dialog");
+  await app.press("Go on");
+  await app.says("Copenhagen", "main");
+});
+
+test("the explorer asks for an archive's rules once, and remembers", async () => {
+  const app = await App.at("openings");
+  await app.upload("h1-h3 g5-g2,0,0,Black\nh1-h3 f8-c8,0,0,White\n", "club.csv");
+  await app.press("Fetlar");
+  await app.says(/Fetlar.*2 games/, "main");
+  await app.page.reload();
+  await app.says(/Fetlar.*2 games/, "main");
+  expect(await app.page.locator("dialog").count()).toBe(0);
 });
 
 test("links carry a whole game, or one position, to another browser", async () => {

@@ -112,8 +112,11 @@ export interface GameRecord extends Line {
   source?: string;
 }
 
-/** The rules strings that a record is tried against, and the one for a record that names none. */
-export type ReadOptions = { presets: string[]; rules?: string };
+/** As rules strings: those that a record is tried against, those of one that names none, and the user's answers. */
+export type ReadOptions = { presets: string[]; rules?: string; answers?: string[] };
+
+/** What a method that reads records gives in place of its result, where it needs the user's word. */
+export type ReadQuestion = { wanted: "rules"; game: number; presets: string[] } | { wanted: "encoding" };
 
 export interface ReadRecord extends GameRecord {
   /** Comments by the number of moves played before them. */
@@ -139,7 +142,11 @@ export interface Methods extends StudyMethods {
   judge: Method<Line & { move: string }, Verdict>;
   match: Method<{ games: (Line & { ending?: Ending })[]; tieBreak: boolean }, MatchScore>;
   /** Reads the bytes of a file, and reports how many games it has so far. */
-  read: Method<ReadOptions, { games: ReadRecord[]; errors: string[] }, number>;
+  read: Method<
+    ReadOptions,
+    { games: ReadRecord[]; errors: string[]; warnings: string[] } | ReadQuestion,
+    number
+  >;
   write: Method<{ games: GameRecord[] }, { text: string }>;
   think: Method<
     Line & { level: number; seed: number; clock?: { leftMs: number; incrementMs: number } },

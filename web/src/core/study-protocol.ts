@@ -1,7 +1,7 @@
 // What the core answers the study pages. Each method has its twin in `src/wasm/study_methods.cpp`.
 // The results are those of the commands' `--json`, whence their names with underscores.
 import type { Side } from "../board/types.ts";
-import type { GameRecord, Line, Method, ReadOptions, Winner } from "./protocol.ts";
+import type { GameRecord, Line, Method, ReadOptions, ReadQuestion, Winner } from "./protocol.ts";
 
 export type Chances = Record<Side | "draw", number>;
 
@@ -144,16 +144,16 @@ export interface StudyMethods {
   solve: Method<Line & { depth: number }, Proof, Proof>;
   review: Method<GameRecord & { nodes?: number }, Review, Review>;
   /** The first game in the bytes of a file, and whether it has more. */
-  readTree: Method<ReadOptions, Tree & { more: boolean }>;
+  readTree: Method<ReadOptions, (Tree & { more: boolean; warnings: string[] }) | ReadQuestion>;
   writeTree: Method<Tree, { text: string }>;
-  readPuzzles: Method<ReadOptions, { puzzles: Puzzle[]; errors: string[] }, number>;
+  readPuzzles: Method<ReadOptions, { puzzles: Puzzle[]; errors: string[] } | ReadQuestion, number>;
   attempt: Method<Line & { move: string; solution: readonly string[] }, Attempt>;
   /** Mines the games or, with `play`, so many new games under the rules of each. */
   mine: Method<{ games: Line[]; play?: number; seed?: number }, object, Count & { found: Puzzle[] }>;
   /** Indexes some more of the file that `begin` handed over. Unlike all else, the index lives in the worker. */
   shelve: Method<
     Partial<ReadOptions> & { begin?: boolean; clear?: boolean },
-    { more: boolean; collections: Collection[]; errors: string[] }
+    { more: boolean; collections: Collection[]; errors: string[]; warnings: string[] } | ReadQuestion
   >;
   /** From a collection of the index, or else from the engine's book. */
   openings: Method<Line & { collection?: number }, Results & { moves: OpeningMove[] }>;

@@ -1,4 +1,4 @@
-// A bare list of moves often fits several games and is then read as the classic one, so the user may name its rules.
+// A bare list of moves often fits several games so the user may name its rules before he is asked.
 import { presetOf, presets } from "../rules/choice.ts";
 import { t } from "../strings/index.ts";
 import { Select } from "../ui/fields.tsx";

@@ -4,7 +4,7 @@ import type { ReadRecord } from "../core/protocol.ts";
 import { choiceOf, titleOf } from "../rules/choice.ts";
 import { games as store } from "../store/games.ts";
 import { newGame, type SavedGame } from "../store/saved-game.ts";
-import { type RecordFile, readRecords } from "./record-file.ts";
+import { type RecordFile, readRecords, showWarnings } from "./record-file.ts";
 import { playersNamed, recordOf } from "./start.ts";
 
 export interface Imported {
@@ -50,12 +50,13 @@ async function matchedWithStored(read: readonly SavedGame[]): Promise<SavedGame[
 
 /** Stores the file's games that are new. */
 export async function importGames(file: RecordFile, onProgress?: (games: number) => void): Promise<Imported> {
-  const { games, errors } = await readRecords(referee, "read", file, { onProgress });
+  const [{ games, errors, warnings }] = await readRecords(referee, "read", file, { onProgress });
   // The list shows the latest first; this keeps the file's order in it.
   const now = Date.now();
   const read = games.map((record, index) => ({ ...savedGameOf(record), updated: now - index }));
   const matched = await matchedWithStored(read);
   const fresh = read.filter((game, index) => game === matched[index]);
   if (fresh.length > 0) await store.addAll(fresh);
+  await showWarnings(warnings);
   return { games: matched, known: read.length - fresh.length, errors };
 }

@@ -1,5 +1,5 @@
 // Games coming in by file and by link.
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { parseRoute } from "../app/router.ts";
 import { newGame, person } from "../store/saved-game.ts";
 import { freshBrowser } from "../testing/browser.ts";
@@ -44,7 +44,21 @@ test("a bare list is read under house rules that the user has chosen", async () 
   const app = await open();
   const { rules } = await core.call("rules", { rules: rulesOf("copenhagen"), with: ["short-king"] });
   const file = await app.broughtFile(new Blob(["d1-d3 f4-c4"]), rules);
-  expect((await app.readRecords(core, "readTree", file)).rules).toBe(rules);
+  expect((await app.readRecords(core, "readTree", file))[0].rules).toBe(rules);
+});
+
+test("where several rules fit, the user is asked once for each board, and nothing is stored unless he answers", async () => {
+  const app = await open();
+  const askRules = vi.fn();
+  vi.doMock("./record-dialogs.tsx", () => ({ askRules }));
+  const file = app.writtenFile("1. h1-h3 g5-g2\n1. d1-d3 f4-c4\n1. d2-c2 d3-d2 f4-f2\n");
+  await expect(app.importGames(file)).rejects.toThrow("Several rules fit game 1");
+  expect(await app.games.list()).toEqual([]);
+
+  askRules.mockReset().mockResolvedValueOnce(rulesOf("fetlar")).mockResolvedValueOnce(rulesOf("magpie"));
+  const { games } = await app.importGames(file);
+  expect(games.map(({ title }) => title)).toEqual(["Fetlar", "Fetlar", "Magpie"]);
+  expect(askRules.mock.calls.map(([game]) => game)).toEqual([1, 3]);
 });
 
 test.each([

@@ -121,12 +121,19 @@ export interface Archive extends Kept {
   name: string;
   /** A preset's name, or empty. */
   playedUnder: string;
-  /** The file's bytes, by `pack`. */
+  /** The rules that the user chose where several fitted. */
+  answers?: string[];
+  /** The file's text, by `pack`. */
   packed: string;
 }
 
 export const archives = new Folder<Archive>("tafl.archives", {
-  shape: kept({ name: v.string(), playedUnder: v.string(), packed: v.string() }),
+  shape: kept({
+    name: v.string(),
+    playedUnder: v.string(),
+    answers: v.optional(strings),
+    packed: v.string(),
+  }),
   covers: (archive, other) => archive.updated >= other.updated,
 });
 

@@ -35,6 +35,7 @@ test("a variation can be promoted, and a branch removed", () => {
 test("variations and comments survive a round trip through .otg", async () => {
   const { text } = await core.call("writeTree", branching());
   const read = await core.call("readTree", { presets: [] }, { bytes: new TextEncoder().encode(text) });
+  if ("wanted" in read) throw new Error("a written tree names its rules");
   const paths = (tree: Place) =>
     tree.nodes.map((node, index) => `${movesTo(tree, index)} ${node.comment}`).sort();
   expect(paths({ ...read, at: ROOT })).toEqual(paths(branching()));

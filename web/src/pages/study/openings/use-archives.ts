@@ -7,7 +7,7 @@ import { useItems } from "../../../store/use-kept.ts";
 import { type Archive, archives } from "../../../store/work.ts";
 import { t } from "../../../strings/index.ts";
 import { useJob } from "../use-job.ts";
-import { archiveOf, editionOf, faultsOf, homeOf, indexArchives } from "./shelf.ts";
+import { archiveOf, editionOf, faultsOf, indexArchives, isShelved, welcome } from "./shelf.ts";
 
 const LARGEST_ARCHIVE_MB = 256;
 
@@ -31,10 +31,13 @@ export function useArchives(onLoaded: (rules: string) => void) {
   const index = () =>
     indexing.start(async (stop) => {
       await indexArchives([...(stored ?? [])].reverse(), stop);
-      const home = awaited.current && homeOf(awaited.current);
-      if (!home) return;
+      const { id, updated = 0 } = awaited.current ?? {};
+      // An answer to a question makes a later edition of it.
+      const loaded = stored?.find((archive) => archive.id === id && archive.updated >= updated);
+      if (!loaded || !isShelved(loaded)) return;
       awaited.current = undefined;
-      onLoaded(home);
+      const home = await welcome(loaded);
+      if (home) onLoaded(home);
     });
   useEffect(() => {
     if (stored) index();

@@ -30,8 +30,8 @@ export async function puzzlesIn(
   file: RecordFile,
   signal?: AbortSignal,
 ): Promise<{ puzzles: Puzzle[]; errors: string[] }> {
-  const { puzzles: read, errors } = await readRecords(core, "readPuzzles", file, { signal });
-  const declared = declaresPuzzles(file);
+  const [{ puzzles: read, errors }, settled] = await readRecords(core, "readPuzzles", file, { signal });
+  const declared = declaresPuzzles(settled);
   const puzzles: Puzzle[] = [];
   for (const [place, puzzle] of read.entries()) {
     const { outcome } = await core.call("game", { rules: puzzle.rules, moves: puzzle.line }, { signal });
