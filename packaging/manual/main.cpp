@@ -1,6 +1,6 @@
 #include <cstdio>
 
-#include "cli/files.hpp"
+#include "cli/output_file.hpp"
 #include "manual.hpp"
 
 int main(int argc, char** argv) try {
@@ -8,10 +8,10 @@ int main(int argc, char** argv) try {
   if (argc != 2) throw cli::Failure("usage: tafl_write_manual FOLDER");
   const std::string folder = argv[1];
   const std::vector<cli::Command> commands = cli::all_commands();
-  cli::write_file(folder + "/tafl.6", manual::man_page(commands));
-  cli::write_file(folder + "/tafl.bash", manual::bash_completion(commands));
-  cli::write_file(folder + "/_tafl", manual::zsh_completion(commands));
-  cli::write_file(folder + "/tafl.fish", manual::fish_completion(commands));
+  cli::OutputFile(folder + "/tafl.6").replace(manual::man_page(commands));
+  cli::OutputFile(folder + "/tafl.bash").replace(manual::bash_completion(commands));
+  cli::OutputFile(folder + "/_tafl").replace(manual::zsh_completion(commands));
+  cli::OutputFile(folder + "/tafl.fish").replace(manual::fish_completion(commands));
   return cli::kExitDone;
 } catch (const std::exception& failure) {
   std::fprintf(stderr, "%s\n", failure.what());
