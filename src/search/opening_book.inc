@@ -354,6 +354,66 @@ Book{0x40ceb6be399e85dd,
   "d2-c2 c4-c5 b4-b6 c5-c4 a4-a5 c4-a4 attackers\n"
 },
 
+// org-11
+Book{0x606719259234dc5f,
+  "d1-d3 e5-e2 g1-g3 e6-e3 k7-i7 f8-i8 draw\n"
+  "f2-c2 g7-i7 d11-d9 h6-h3 f10-j10 i7-i2 defenders\n"
+  "e1-e2 e5-c5 d1-d3 c5-c1 a5-c5 g5-g3 draw\n"
+  "f2-c2 g5-g2 h1-h3 h6-h9 k8-i8 g6-g3 defenders\n"
+  "f2-c2 g7-i7 h1-h3 i7-i1 k4-i4 g5-g3 defenders\n"
+  "f2-c2 g5-g2 h11-h9 g7-g10 e11-e9 g2-j2 defenders\n"
+  "d1-d3 e5-e2 g1-g3 e6-e3 k7-i7 d6-d4 draw\n"
+  "e1-e2 g7-i7 f2-i2 e5-c5 d1-d3 g6-g9 attackers\n"
+  "f2-c2 g5-g2 h11-h9 g6-g3 j6-j3 h6-i6 draw\n"
+  "d1-d3 e5-e2 g1-g3 e6-e3 k7-i7 e2-c2 defenders\n"
+  "e1-e2 g5-g3 h1-h3 e7-e9 h11-h9 f7-c7 draw\n"
+  "e1-e2 g7-g9 a8-c8 e7-b7 a5-c5 f7-j7 attackers\n"
+  "e1-e2 g5-g3 h1-h3 g7-g10 e11-e9 g10-j10 draw\n"
+  "f2-c2 g7-i7 f10-i10 g6-g9 h1-h3 i7-i1 defenders\n"
+  "e1-e2 e5-c5 d1-d3 c5-c1 a5-c5 e7-c7 draw\n"
+  "f2-c2 g5-i5 h1-h3 g6-g2 k4-i4 g2-i2 defenders\n"
+},
+
+// org-13
+Book{0x3a5d289b1d331cb0,
+  "e1-e3 f8-f10 m4-k4 h8-k8 m10-k10 i7-i2 draw\n"
+  "f1-f3 f8-f11 a8-c8 h8-h12 i13-i12 g9-b9 draw\n"
+  "d1-c1 h8-k8 j1-j3 h7-h12 i13-i12 g7-h7 defenders\n"
+  "f1-f3 h8-l8 m9-l9 h7-h11 m4-k4 i7-i2 draw\n"
+  "f1-f3 f8-f11 m4-k4 g8-c8 a6-c6 g9-b9 draw\n"
+  "f1-f3 h8-l8 m9-l9 h7-h11 j13-j11 i7-i3 draw\n"
+  "e1-e3 f8-f10 a8-c8 f6-f3 a4-d4 h6-h2 draw\n"
+  "d1-c1 h8-l8 m9-l9 g8-l8 m10-k10 h6-l6 draw\n"
+  "f1-f3 h8-l8 m9-l9 g9-b9 m6-k6 g8-k8 draw\n"
+  "e1-e3 f8-f11 d13-d11 g8-c8 a10-c10 g9-k9 defenders\n"
+  "d1-c1 h8-h11 m8-k8 g8-j8 d13-d11 g9-j9 defenders\n"
+  "d1-c1 f8-f11 m10-k10 h8-k8 d13-d11 g8-c8 draw\n"
+  "d1-c1 h8-h11 m10-k10 h6-k6 f1-f3 h7-h3 draw\n"
+  "f1-f3 f8-f11 j13-j11 h8-k8 a8-c8 g8-e8 draw\n"
+  "d1-c1 h8-k8 j1-j3 h7-h12 i13-i12 h6-l6 draw\n"
+  "f1-f3 h8-h12 i13-i12 g8-l8 m9-l9 g7-g8 draw\n"
+},
+
+// org-7
+Book{0xee61d5b858b379e9,
+  "d3-a3 d2-a2 c4-c2 a2-b2 c2-f2 b4-b3 attackers\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+  "d3-c3 d6-c6 d5-d6 d2-e2 d6-f6 f4-f3 defenders\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 attackers\n"
+  "d3-a3 d2-a2 c4-c2 a2-b2 c2-f2 b4-b3 attackers\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+  "d3-c3 d6-c6 d5-d6 d2-e2 d6-f6 f4-f3 defenders\n"
+  "d3-a3 d2-a2 c4-c2 a2-b2 c2-f2 b4-b3 attackers\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 attackers\n"
+  "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
+},
+
 // sea-battle-11
 Book{0x045eee1d728789c2,
   "e1-e2 f7-g7 d11-d8 e6-e10 d8-d10 f5-c5 defenders\n"
