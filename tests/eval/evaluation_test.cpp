@@ -214,9 +214,10 @@ TEST(Territory, CountsWhatPlayingTheSoldiersMovesFinds) {
   for (int trial = 0; trial < 200; ++trial) {
     // No move on these boards is longer than the eight squares that it looks.
     const Game game = test::scattered_game(random, kMinBoardSize + 2 * (trial % 3));
-    // It leaves out walls, and the moves of a man within his own camp.
+    // It leaves out hops, walls, and the moves of a man within his own camp.
     const RuleSet& rules = game.rule_set();
     if (rules.shieldwall != Shieldwall::Off || rules.attacker_camps.squares.count() > 0) continue;
+    if (!game.rules().is_plain()) continue;
     Position position = game.position();
     std::array<SquareSet, 2> reach;
     for (const Side side : kSides) {

@@ -144,6 +144,10 @@ TEST(Oracle, AgreesOnExoticRules) {
   EXPECT_GT(seen.run_steps, 0);
 }
 
+TEST(Oracle, AgreesOnOtherProgramsRules) {
+  EXPECT_GT(compare_games(cases(400), random_borrowed_rules).run_steps, 0);
+}
+
 TEST(Oracle, AgreesOnLinnaeanCaptures) {
   Coverage seen = compare_games(100, [](Random& random) {
     RuleSet rules = random_house_rules(random);

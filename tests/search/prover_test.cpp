@@ -41,6 +41,25 @@ int affordable_depth(const Game& game) {
   return moves <= 8 ? 6 : moves <= 14 ? 5 : moves <= 24 ? 4 : 3;
 }
 
+TEST(Prover, AgreesWithAPlainMinimaxWhereTheKingCanBeShutIn) {
+  Random random(132);
+  Prover prover;
+  int wins = 0;
+  for (int tried = 0; tried < test::cases(120); ++tried) {
+    Game game = eventful_game(test::random_shut_in_rules(random), random);
+    if (game.is_over() || game.rules().size() > 7) continue;
+    for (const int plies : {1, 2, 3}) {
+      const bool is_won = minimax_wins(game, Side::Attackers, plies);
+      ASSERT_EQ(prover.wins_within(game, Side::Attackers, plies), is_won)
+          << rules_string(game.rule_set());
+      wins += is_won ? 1 : 0;
+    }
+  }
+  if (test::kRunsInFull) {
+    EXPECT_GT(wins, 10);
+  }
+}
+
 TEST(Prover, AgreesWithAPlainMinimaxUnderAnyRules) {
   Random random(1066);
   Prover prover;

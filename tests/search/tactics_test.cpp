@@ -73,9 +73,10 @@ bool wins_on_the_board(Position position, Move move) {
 TEST(Tactics, SeesEveryWinInOneUnderAnyRules) {
   Random random(793);
   std::map<Reason, int> endings;
-  for (int tried = 0; tried < test::cases(6000); ++tried) {
-    Game game = test::must(Game::start(tried % 3 == 0 ? test::random_shut_in_rules(random)
-                                                      : test::random_rules(random)));
+  constexpr std::array kMakers{test::random_rules, test::random_rules, test::random_shut_in_rules,
+                               test::random_borrowed_rules};
+  for (int tried = 0; tried < test::cases(8000); ++tried) {
+    Game game = test::must(Game::start(kMakers[tried % kMakers.size()](random)));
     for (int ply = 0; ply < 12 && !game.is_over(); ++ply) {
       const Position& position = game.position();
       MoveList moves;

@@ -145,13 +145,19 @@ RuleSet random_exotic_rules(Random& random) {
   rules.shieldwall = pick_up_to(Shieldwall::AlsoAgainstCorners, random);
   rules.shieldwall_needs_flank = random.chance(0.5);
   if (random.chance(0.5)) rules.berserk = pick_up_to(Berserk::MustMove, random);
-  rules.escape_prolongs_run = random.chance(0.5);
-  rules.officer_capture = pick_up_to(OfficerCapture::AwayFromThrone, random);
-  rules.no_escape = random.chance(0.2);
-  rules.repetition = {pick_up_to(RepetitionRule::DefendersVary, random), 2 + random.below(3),
+  rules.repetition = {pick_up_to(RepetitionRule::MoverWins, random), 2 + random.below(3),
                       random.chance(0.7)};
   if (random.chance(0.2)) rules.move_limit = 1 + random.below(12);
   return with_random_start(rules, random);
+}
+
+RuleSet random_borrowed_rules(Random& random) {
+  RuleSet rules = random_exotic_rules(random);
+  rules.escape_prolongs_run = random.chance(0.3);
+  rules.officer_capture = pick_up_to(OfficerCapture::AwayFromThrone, random);
+  rules.no_escape = random.chance(0.4);
+  if (random.chance(0.4)) rules.repetition.rule = RepetitionRule::DefendersVary;
+  return rules;
 }
 
 RuleSet random_shut_in_rules(Random& random) {

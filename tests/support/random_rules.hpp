@@ -19,6 +19,9 @@ RuleSet random_rules(Random& random);
 /// `rules` with their pieces scattered, often so that walls, forts and rings are near.
 RuleSet with_random_start(RuleSet rules, Random& random);
 
+/// Exotic rules with some of those that only OpenTafl and hnefatafl.org play by.
+RuleSet random_borrowed_rules(Random& random);
+
 /// hnefatafl.org's rules, with the corners or the king shut in but for a gap or two.
 RuleSet random_shut_in_rules(Random& random);
 

@@ -20,7 +20,9 @@ Result<RuleSet> small_rules(const std::string& keys) {
 TEST(RulesString, EveryRuleSetSurvivesTheRoundTrip) {
   Random random(1);
   for (int i = 0; i < 1000; ++i) {
-    const RuleSet rules = i % 4 == 0 ? random_house_rules(random) : random_exotic_rules(random);
+    const RuleSet rules = i % 4 == 0   ? random_house_rules(random)
+                          : i % 4 == 1 ? random_exotic_rules(random)
+                                       : random_borrowed_rules(random);
     const std::string text = rules_string(rules);
     ASSERT_TRUE(must(parse_rules_string(text)) == rules) << text;
     ASSERT_EQ(text.find_first_of("[]|\"\n"), std::string::npos) << text;
