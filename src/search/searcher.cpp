@@ -10,13 +10,14 @@ namespace tafl {
 
 struct Searcher::RootMove {
   Move move;
-  Score score = -kInfiniteScore;  // From the latest search in which it was best.
-  Score first_look = 0;           // At depth 1, which orders the moves that have never been best.
+  Score score = -kInfiniteScore;   // From the latest search in which it was best.
+  Score first_look = 0;            // At depth 1, which orders the moves that have never been best.
+  Score ceiling = kInfiniteScore;  // Lower once it is known to lose.
   TreeSearch::Variation reply;
   bool is_proved = false;  // If so, the score and the reply are final.
 
   void take(const ProvedLine& proof) {
-    score = first_look = proof.score;
+    score = first_look = ceiling = proof.score;
     reply.clear();
     for (const Move later : std::span(proof.moves).subspan(1)) reply.push_back(later);
     is_proved = true;
@@ -103,6 +104,7 @@ Score Searcher::search_root(std::span<RootMove> moves, int depth, Score alpha, S
                             : tree_->search_root_move(current->move, number, depth, alpha, beta);
     if (tree_->has_stopped()) break;
     if (depth == 1) current->first_look = score;
+    if (score < -kLargestEstimate && score < beta) current->ceiling = score;
     best = std::max(best, score);
     if (score > alpha) {
       alpha = current->score = score;
@@ -147,6 +149,17 @@ void Searcher::glance(std::span<RootMove> moves) {
     root.score = root.first_look = tree_->glance_at_root_move(root.move);
     root.reply.clear();
   }
+}
+
+/// Half a depth may have shown that the best move so far loses, but not that the others do.
+void Searcher::put_hope_first(std::span<RootMove> moves, Score expected) {
+  if (moves.front().score >= -kLargestEstimate) return;
+  const auto best = std::ranges::max_element(moves, {}, &RootMove::ceiling);
+  if (best == moves.begin()) return;
+  best->score =
+      best->ceiling < kInfiniteScore ? best->ceiling : std::min(expected, best->first_look);
+  best->reply.clear();
+  std::rotate(moves.begin(), best, best + 1);
 }
 
 /// Gives the prover its share of the nodes. Returns true if that has put another move in front.
@@ -219,6 +232,7 @@ SearchReport Searcher::search_among(const Game& game, const MoveList& moves,
       search_depth(roots, depth, line_count);
       is_whole = !tree_->has_stopped();
       const bool was_paused = tree_->resume();
+      if (!is_whole && depth > 1) put_hope_first(roots, report.score());
       // Half a depth can have found a better move, but not a consistent list of several.
       if (is_whole || line_count == 1 || depth == 1) copy_lines(roots, report);
       if (is_whole) report.depth = depth;

@@ -77,6 +77,7 @@ class Searcher {
   static void copy_lines(std::span<const RootMove> moves, SearchReport& report);
   void search_depth(std::span<RootMove> moves, int depth, std::size_t line_count);
   void glance(std::span<RootMove> moves);
+  static void put_hope_first(std::span<RootMove> moves, Score expected);
   bool consult_prover(const Game& game, std::span<RootMove> moves);
   void find_line(std::span<RootMove> moves, int depth);
   Score search_root(std::span<RootMove> moves, int depth, Score alpha, Score beta);

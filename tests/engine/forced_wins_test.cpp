@@ -81,5 +81,18 @@ TEST(ForcedWins, TheSearchAndTheProverAgreeUnderRandomRules) {
   }
 }
 
+TEST(ForcedWins, NoLossIsClaimedOfHalfADepth) {
+  // The move that looks best loses in four plies, and another only in six.
+  const Game game = must(Game::start(must(parse_rules_string(
+      "dim:9 esc:e atkf:n tfr:l ks:w nj:n cor: cenp: cenh: cenhe: afor:e7,f7, afors: aforre:mgK "
+      "dfor:a6,b6,g7,b8,g8,b9, dforp:TCNKMG dforre: ber:m xoff:t xhop:njcnnnnjnnnn xaforhe: "
+      "start:/2tn5/4M1t1t/t1M6/1t1ttn2M/t3Km1m1/3tcc3/1tn5c/t4t3/3t5/"))));
+  const std::optional<int> plies = Prover().shortest_win(game, Side::Attackers, 5);
+  ASSERT_EQ(plies, std::nullopt);
+  for (std::uint64_t nodes = 100; nodes < 6000; nodes += 100)
+    EXPECT_GT(Searcher(built_in_nets(), 1).search(game, {.nodes = nodes}).score(), loss_in(5))
+        << nodes;
+}
+
 }  // namespace
 }  // namespace tafl

@@ -110,7 +110,7 @@ TEST(GameInWords, AMatchGivesItsScoreAndTieBreak) {
 
 TEST(Excerpt, IsShortAndSafeToShow) {
   EXPECT_EQ(excerpt("Þórr \x1b[0m\xC3"), "Þórr ?[0m?");
-  EXPECT_EQ(excerpt("\xC0\x80\xED\xA0\x80"), "?????");
+  EXPECT_EQ(excerpt("\xC0\x80\xED\xA0\x80"), "??");
   EXPECT_EQ(excerpt(std::string(500, 'a')), std::string(60, 'a') + "...");
 }
 

@@ -42,9 +42,10 @@ TEST(RuleChoice, AGuessListsAllThatFit) {
   EXPECT_THAT(loaded.record.possible_rules, ElementsAre("copenhagen", "fetlar"));
   EXPECT_THAT(only_game(kCornerTrap).record.possible_rules, Contains("classic"));
   EXPECT_THAT(only_game(kCornerTrap, choosing("fetlar")).record.possible_rules, IsEmpty());
-  EXPECT_THAT(readings(kRepeating),
-              ElementsAre(testing::_, HasSubstr("took classic (not ended) over copenhagen "
-                                                "(attackers, repetition), fetlar (draw, repetition)")));
+  EXPECT_THAT(
+      readings(kRepeating),
+      ElementsAre(testing::_, HasSubstr("took classic (not ended) over copenhagen "
+                                        "(attackers, repetition), fetlar (draw, repetition)")));
 }
 
 TEST(RuleChoice, AStatedResultCounts) {
@@ -79,11 +80,12 @@ TEST(RuleChoice, ANameCountsHoweverItIsWorded) {
            {"[Site \"Copenhagen\"]\n[White \"Ann Fetlar\"]", "classic?"},
            {"Copenhagen or Fetlar?", "copenhagen?"},
        }) {
-    EXPECT_THAT(rules_of(heading + "\n1. h1-h3 g5-g2", with_presets()), ElementsAre(name)) << heading;
+    EXPECT_THAT(rules_of(heading + "\n1. h1-h3 g5-g2", with_presets()), ElementsAre(name))
+        << heading;
   }
   for (const auto& [text, name] : std::vector<std::pair<std::string, std::string>>{
            {"Linnaeus's Tablut\n1. d1-c1", "tablut-linnaeus"},
-           {"# a game of SeaBattle\n1. d1-c1", "sea-battle"},
+           {"# a game of SeaBattle\n1. c3-c2", "sea-battle"},
            {"Sea battle\n1. d11-c11", "sea-battle-11"},
            {"Brandub, game 1\n1. d2-c2", "brandubh"},
            {sample("title-copenhagen.txt"), "copenhagen"},
