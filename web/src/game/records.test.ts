@@ -50,7 +50,7 @@ test("a bare list is read under house rules that the user has chosen", async () 
 test("where several rules fit, the user is asked once for each board, and nothing is stored unless he answers", async () => {
   const app = await open();
   const askRules = vi.fn();
-  vi.doMock("./record-dialogs.tsx", () => ({ askRules }));
+  vi.doMock("./record-dialogs.tsx", () => ({ askRules, askEncoding: vi.fn() }));
   const file = app.writtenFile("1. h1-h3 g5-g2\n1. d1-d3 f4-c4\n1. d2-c2 d3-d2 f4-f2\n");
   await expect(app.importGames(file)).rejects.toThrow("Several rules fit game 1");
   expect(await app.games.list()).toEqual([]);
