@@ -86,6 +86,7 @@ void bind_rules(py::module_& module) {
   using Self = const SharedRules&;
   module.def("presets", preset_summaries, "The named games, each with a summary.");
   module.def("switches", switch_effects, "The switches, each with its effect.");
+  module.def("saved_rules_string", saved_rules_string, "text"_a);
   module.attr("UNATTENDED_MOVE_LIMIT") = kUnattendedMoveLimit;
 
   py::class_<SharedRules>(module, "Rules", "A rule set with its starting position. Immutable.")

@@ -25,7 +25,7 @@ std::int64_t within(std::string_view name, std::int64_t value, std::int64_t leas
 
 }  // namespace tafl::python
 
-PYBIND11_MODULE(_core, module) {
+PYBIND11_MODULE(_native, module) {
   using namespace tafl::python;
   bind_rules(module);
   bind_game(module);

@@ -12,7 +12,7 @@ from importlib.metadata import version
 
 from tafl._analysis import Analysis, Line
 from tafl._batch import BatchEnv, Step
-from tafl._core import (
+from tafl._native import (
     Computer,
     Encoding,
     Engine,

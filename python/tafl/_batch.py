@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tafl._core import UNATTENDED_MOVE_LIMIT, Encoding, Game, GameBatch, Rules
+from tafl._native import UNATTENDED_MOVE_LIMIT, Encoding, Game, GameBatch, Rules
 from tafl._symmetry import integers, symmetries
 from tafl._types import RulesLike
 

@@ -1,7 +1,7 @@
 from os import PathLike
 from pathlib import Path
 
-from tafl._core import Record, parse_records
+from tafl._native import Record, parse_records
 from tafl._types import RulesLike
 
 

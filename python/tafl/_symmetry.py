@@ -5,7 +5,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tafl._core import Encoding, symmetry_tables
+from tafl._native import Encoding, symmetry_tables
 
 Scalar = TypeVar("Scalar", bound=np.generic)
 

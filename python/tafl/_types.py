@@ -1,7 +1,7 @@
 from os import PathLike
 from typing import Literal, TypeAlias
 
-from tafl._core import Rules
+from tafl._native import Rules
 
 Side: TypeAlias = Literal["attackers", "defenders"]
 

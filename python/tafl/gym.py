@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tafl._batch import with_move_limit
-from tafl._core import Computer, Encoding, Game, IllegalMoveError
+from tafl._native import Computer, Encoding, Game, IllegalMoveError
 from tafl._types import RulesLike, Side
 
 Planes = NDArray[np.uint8]

@@ -62,6 +62,15 @@ def test_a_pickle_of_version_1_loads() -> None:
     assert (game.rules.size, game.moves, game.winner) == (7, ["d2-b2"], "attackers")
 
 
+def test_pickled_rules_of_version_1_keep_their_reading_of_berserk() -> None:
+    rules = pickle.loads((Path(__file__).parent / "samples/rules-1.pickle").read_bytes())
+    text = "dim:7 ber:c start:/3t3/3c3/3T3/ttTKTtt/3T3/3c3/3t3/"
+    as_in_opentafl = tafl.Rules(text)
+    assert rules == tafl.Rules(text.replace("start:", "xrun:y xoff:a start:"))
+    assert rules != as_in_opentafl
+    assert pickle.loads(pickle.dumps(as_in_opentafl)) == as_in_opentafl
+
+
 def test_rules_come_from_a_name_a_string_or_a_file(tmp_path: Path) -> None:
     rules = tafl.Rules("classic", with_=["weak-king", "5"], size=9)
     assert tafl.Rules(rules.string) == rules != tafl.Rules(size=9)

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { type Route, renameRoute } from "../../app/router.ts";
 import { engine, referee } from "../../core/index.ts";
 import { gameHref } from "../../game/start.ts";
@@ -53,7 +53,8 @@ export function PlayPage({ route }: { route: Route }) {
   const game = table?.state.value.game;
   // Once the game exists in the store, the address names it: each tab then reloads into its own game.
   const kept = game && (game.revision > 0 || game.moves.length > 0) ? game.id : undefined;
-  useEffect(() => {
+  // Before the move is painted, or a quick reload would open another game.
+  useLayoutEffect(() => {
     if (!kept) return;
     settings.update({ lastGame: kept });
     renameRoute(route, gameHref(kept));
