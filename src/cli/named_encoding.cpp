@@ -31,7 +31,8 @@ std::string_view NamedEncoding::read_chunk() {
     std::size_t left = bytes_.size();
     std::size_t room = text_.size();
     // With no input, it gives out a letter that it held back in case an accent followed.
-    const bool stopped = iconv(converter_, left == 0 ? nullptr : &from, &left, &to, &room) == SIZE_MAX;
+    const bool stopped =
+        iconv(converter_, left == 0 ? nullptr : &from, &left, &to, &room) == SIZE_MAX;
     if (stopped && (errno != EINVAL || chunk.empty()))
       throw Failure(fmt::format("{} is not in {}: name another encoding", file_->name(), name_));
     bytes_.erase(0, bytes_.size() - left);

@@ -6,7 +6,6 @@
 #include <map>
 
 #include "notation/phrases.hpp"
-
 #include "notation/records/text.hpp"
 
 namespace tafl {
@@ -81,7 +80,9 @@ bool is_diagram(std::string_view start) {
   // Rows of single signs come first, and after a blank line the key to them.
   const std::size_t gap = start.find("\n\n");
   const std::string_view rows = start.substr(0, gap);
-  const auto make_a_word = [](char a, char b) { return records::is_letter(a) && records::is_wordlike(b); };
+  const auto make_a_word = [](char a, char b) {
+    return records::is_letter(a) && records::is_wordlike(b);
+  };
   return gap != start.npos && std::ranges::count(rows, '\n') >= kMinBoardSize - 1 &&
          std::ranges::adjacent_find(rows, make_a_word) == rows.end() &&
          start.find(" attacker", gap) != start.npos;

@@ -16,8 +16,9 @@ std::vector<RuleSet> rule_sets_at(const Params& params, std::string_view key) {
 
 AskingReader::AskingReader(std::string_view bytes, const Params& params)
     : presets_(rule_sets_at(params, "presets")), answers_(rule_sets_at(params, "answers")) {
-  ReadOptions options{.presets = presets_,
-                      .ask = [this](int game, const Record& record) { return answer(game, record); }};
+  ReadOptions options{.presets = presets_, .ask = [this](int game, const Record& record) {
+                        return answer(game, record);
+                      }};
   if (auto rules = parse_rules_string(params.text("rules"))) options.rules = std::move(*rules);
   reader_.emplace(bytes, std::move(options));
 }

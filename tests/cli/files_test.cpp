@@ -41,7 +41,8 @@ TEST(Files, WritingKeepsLinksAndPermissionsAndLeavesNothingBehind) {
   EXPECT_EQ(read_file(folder.path("old")), "a long old text");  // Replaced, not written over.
   EXPECT_EQ(fs::status(path).permissions(), own_only);
   EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 3);
-  EXPECT_THAT([&] { OutputFile(folder.path("no/game")).replace(""); }, fails_saying("cannot write"));
+  EXPECT_THAT([&] { OutputFile(folder.path("no/game")).replace(""); },
+              fails_saying("cannot write"));
 }
 
 TEST(Files, NoCommandWritesOverItsInputOrWorksForAFolderThatIsMissing) {
@@ -63,10 +64,9 @@ TEST(Files, OnlyForceReplacesGamesOrAFileOfAnotherKind) {
   const test::TemporaryFolder folder;
   const std::string games = test::source_path("tests/data/selfplay-v1.sample");
   const std::string game = folder.write("game.otg", "[rules:brandubh]\n1. d2-c2\n");
-  for (std::vector<std::string> words :
-       {std::vector<std::string>{"diagram", "--output"},
-        {"review", game, "--nodes", "50", "--out"},
-        {"train", games, "--epochs", "1", "--out"}}) {
+  for (std::vector<std::string> words : {std::vector<std::string>{"diagram", "--output"},
+                                         {"review", game, "--nodes", "50", "--out"},
+                                         {"train", games, "--epochs", "1", "--out"}}) {
     words.push_back(folder.write("kept", "[rules:classic]\n1. d1-d3\n"));
     EXPECT_THAT(test::run_tafl(words).err, testing::HasSubstr("--force"));
     EXPECT_EQ(read_file(words.back()), "[rules:classic]\n1. d1-d3\n");
@@ -86,7 +86,8 @@ TEST(Files, AnInputIsReplacedOnlyOnceAllItsGamesAreReviewed) {
   const test::TemporaryFolder folder;
   const std::string path = folder.write("games", "1. d2-c2\n1. d2-a1\n");
   const auto review = [&] {
-    return test::run_tafl({"review", path, "--rules", "brandubh", "--nodes", "50", "--out", path, "--force"});
+    return test::run_tafl(
+        {"review", path, "--rules", "brandubh", "--nodes", "50", "--out", path, "--force"});
   };
   EXPECT_THAT(review().err, testing::HasSubstr("left as it was"));
   EXPECT_EQ(read_file(path), "1. d2-c2\n1. d2-a1\n");
@@ -134,9 +135,13 @@ TEST(Files, SelfplayResumesOnlyWithItsOwnSettings) {
     return test::run_tafl(words);
   };
   play("broken", "3", {});
-  for (const auto& [flag, value] : {std::pair{"--rules", "tablut"}, {"--seed", "2"}, {"--nodes", "90"},
-                                    {"--first-game", "1"}, {"--net", "none"}}) {
-    EXPECT_THAT(play("broken", "3", {{flag, value}}).err, testing::HasSubstr("a run with other")) << flag;
+  for (const auto& [flag, value] : {std::pair{"--rules", "tablut"},
+                                    {"--seed", "2"},
+                                    {"--nodes", "90"},
+                                    {"--first-game", "1"},
+                                    {"--net", "none"}}) {
+    EXPECT_THAT(play("broken", "3", {{flag, value}}).err, testing::HasSubstr("a run with other"))
+        << flag;
   }
   EXPECT_EQ(play("broken", "5", {}).status, 0);
   play("whole", "5", {});

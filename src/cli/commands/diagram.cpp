@@ -32,7 +32,8 @@ int run(const Arguments& arguments) {
                           : output.ends_with(".svg");
   std::optional<OutputFile> file;
   if (output != "-")
-    require_replaceable(file.emplace(output), OutputKind::Diagram, arguments, arguments.list("FILE"));
+    require_replaceable(file.emplace(output), OutputKind::Diagram, arguments,
+                        arguments.list("FILE"));
   const Game game = game_to_draw(arguments);
   DiagramMarks marks = arguments.has("--no-marks") ? DiagramMarks{} : marks_of(game);
   marks.caption = arguments.text("--caption");

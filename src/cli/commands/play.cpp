@@ -114,8 +114,9 @@ bool may_rewrite(const std::string& path, const Sitting& sitting) {
 /// The file to be resumed, held from before it is read, unless play is to go on in another.
 SaveFile resumed_file(const Arguments& arguments, const std::optional<std::string>& resumed) {
   std::error_code error;
-  const bool stays = resumed && (!arguments.has("--save") ||
-                                 std::filesystem::equivalent(*resumed, arguments.text("--save"), error));
+  const bool stays =
+      resumed && (!arguments.has("--save") ||
+                  std::filesystem::equivalent(*resumed, arguments.text("--save"), error));
   return stays ? SaveFile(*resumed) : SaveFile();
 }
 

@@ -51,8 +51,7 @@ std::string guess_note(const Record& record) {
 void print_game(const LoadedGame& loaded) {
   const Record& record = loaded.record;
   fmt::print("{}Game {}: {}{}, {}\n", loaded.number > 1 ? "\n" : "", loaded.number,
-             rules_label(record.rules->set()),
-             guess_note(record),
+             rules_label(record.rules->set()), guess_note(record),
              counted(loaded.game.ply(), "move"));
   for (const Tag& tag : record.tags) fmt::print("  {}: {}\n", tag.name, tag.value);
   fmt::print("\n{}\n{}{}\n", numbered_moves_text(record),

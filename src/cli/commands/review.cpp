@@ -84,7 +84,8 @@ int review_games(const Arguments& arguments, const Effort& effort, LongRun& run)
   });
   if (!is_in_place) return status;
   if (status != kExitDone || run.is_cancelled())
-    throw Failure(printable(file->path()) + " is left as it was, since not every game was reviewed");
+    throw Failure(printable(file->path()) +
+                  " is left as it was, since not every game was reviewed");
   file->replace(held);
   return status;
 }

@@ -63,8 +63,8 @@ int run(const Arguments& arguments) {
 
   if (!checkpoint.is_empty()) {
     if (const auto resumed = trainer.resume(checkpoint.read()); !resumed) {
-      throw Failure(
-          fmt::format("{}: {}. Remove it to start afresh", checkpoint.path(), resumed.error().message));
+      throw Failure(fmt::format("{}: {}. Remove it to start afresh", checkpoint.path(),
+                                resumed.error().message));
     }
     fmt::print(stderr, "Resuming after epoch {}\n", trainer.epochs_done());
   }

@@ -17,7 +17,8 @@ constexpr std::size_t kGamesPerBatch = 256;
 struct EnoughRead {};
 
 Game game_of_file(const Arguments& arguments) {
-  Game game = numbered_game(arguments, arguments.integer("--game", 1, 1, INT_MAX), OpenRules::Ask).game;
+  Game game =
+      numbered_game(arguments, arguments.integer("--game", 1, 1, INT_MAX), OpenRules::Ask).game;
   const int ply = arguments.integer("--ply", game.ply(), 0, game.ply());
   while (game.ply() > ply) game.undo();
   return game;

@@ -21,7 +21,8 @@ std::vector<Option> position_options();
 /// The game of FILE or else the start of the chosen rules, followed by --moves.
 Game chosen_position(const Arguments& arguments);
 
-/// for_each_game for a study, which needs the rules settled, and stops reading once the run is cancelled.
+/// for_each_game for a study, which needs the rules settled, and stops reading once the run is
+/// cancelled.
 int for_each_game_of_run(const Arguments& arguments, const LongRun& run,
                          const std::function<bool(const LoadedGame&)>& use_and_go_on);
 

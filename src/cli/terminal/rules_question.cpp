@@ -18,7 +18,8 @@ std::optional<RuleSet> ask_which_rules(std::string_view why,
   fmt::print(stderr, "\r\x1b[K{}.\n", why);
   for (std::size_t i = 0; i < names.size(); ++i) {
     const Variant* const preset = find_preset(names[i]);
-    fmt::print(stderr, "{:>3}  {:16} {}\n", i + 1, names[i], preset != nullptr ? preset->summary : "");
+    fmt::print(stderr, "{:>3}  {:16} {}\n", i + 1, names[i],
+               preset != nullptr ? preset->summary : "");
   }
   // There is no usual answer: Enter alone would make a guess of it again.
   while (auto answer = ask_aside("Which rules was it played under, by number or name?")) {

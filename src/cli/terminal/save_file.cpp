@@ -30,7 +30,8 @@ std::unique_ptr<OutputFile> new_automatic_file() {
   std::array<char, sizeof "2000-01-01-000000"> stamp{};
   std::strftime(stamp.data(), stamp.size(), "%Y-%m-%d-%H%M%S", std::localtime(&now));
   for (int copy = 1;; ++copy) {
-    const std::string name = fmt::format("{}{}.otg", stamp.data(), copy == 1 ? "" : fmt::format("-{}", copy));
+    const std::string name =
+        fmt::format("{}{}.otg", stamp.data(), copy == 1 ? "" : fmt::format("-{}", copy));
     try {
       auto file = std::make_unique<OutputFile>((folder / name).string());
       if (file->is_empty()) return file;

@@ -82,7 +82,8 @@ std::unique_ptr<Parser> parser_for(std::span<const TextLine> sample,
   if (format == RecordFormat::Otg) return make_otg_parser();
   if (format == RecordFormat::Pgn) return make_text_parser(ListLayout::OneGame);
   if (format != RecordFormat::Text) {
-    if (auto columns = detect_move_table(sample)) return make_move_table_parser(std::move(*columns));
+    if (auto columns = detect_move_table(sample))
+      return make_move_table_parser(std::move(*columns));
     const std::optional<TableShape> shape = detect_table(sample);
     if (shape || format) return make_table_parser(shape.value_or(TableShape{}));
   }

@@ -231,7 +231,8 @@ void Drafts::warn(Problem warning) {
 
 void Drafts::close() {
   if (draft_.line != 0 && !has_failed()) settle_result();
-  draft_.bytes = state_.text_bytes + std::max<std::size_t>(state_.moves, kUsualMoves) * sizeof(RecordedMove);
+  draft_.bytes =
+      state_.text_bytes + std::max<std::size_t>(state_.moves, kUsualMoves) * sizeof(RecordedMove);
   if (draft_.line != 0 && !has_failed()) finished_.push_back(std::move(draft_));
   draft_ = {};
   state_ = {};

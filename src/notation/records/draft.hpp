@@ -43,8 +43,8 @@ struct Draft {
   WrittenTag guess;  // The presets that fitted, if `rules` was written down as a guess.
   std::optional<Problem> result_doubt;  // A warning, unless the moves show who won.
   std::vector<int> resigners_lines;     // In a chat, the moves of the one who says "I resign".
-  int line = 0;  // Where the game starts.
-  std::size_t bytes = 0;  // About the memory that it takes.
+  int line = 0;                         // Where the game starts.
+  std::size_t bytes = 0;                // About the memory that it takes.
   bool writes_captures = false;
   Warnings warnings;
   std::optional<Problem> fault;  // Then nothing else counts.

@@ -33,9 +33,8 @@ bool is_square_cell(std::string_view cell) {
 
 bool has_play(const Row& row) {
   return std::ranges::any_of(row.cells, holds_moves) ||
-         std::ranges::count_if(row.cells, [](const auto& cell) {
-           return is_square_cell(trimmed(cell));
-         }) >= 2;
+         std::ranges::count_if(row.cells,
+                               [](const auto& cell) { return is_square_cell(trimmed(cell)); }) >= 2;
 }
 
 bool has_at_most(int moves, std::string_view cell) {
@@ -124,9 +123,9 @@ std::optional<MoveColumns> move_columns(std::span<const TextLine> sample, char d
     if (!mostly(rows, column, [&](auto cell) { return has_at_most(most_in_cell, cell); }))
       return std::nullopt;
   }
-  const bool is_one_move =
-      has_header && plain_tag_name(header->cells[columns.moves[0]]) == "move";
-  const bool is_marked = columns.counter || is_one_move || (has_header && columns.moves.size() == 2) ||
+  const bool is_one_move = has_header && plain_tag_name(header->cells[columns.moves[0]]) == "move";
+  const bool is_marked = columns.counter || is_one_move ||
+                         (has_header && columns.moves.size() == 2) ||
                          (columns.game && repeats(rows, *columns.game));
   std::size_t filled = 0;
   for (std::size_t column = 0; column < width; ++column)

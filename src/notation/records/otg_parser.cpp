@@ -175,7 +175,8 @@ class OtgParser final : public Parser {
       return drafts_.fail(not_a_move(text, lines_.ply()));
     }
     MoveLine& moves = lines_.current();
-    if (!moves.empty() || drafts_.has_tags() || count_tokens(plain).moves > 0) drafts_.warn(read_as_comment(text));
+    if (!moves.empty() || drafts_.has_tags() || count_tokens(plain).moves > 0)
+      drafts_.warn(read_as_comment(text));
     drafts_.add_comment(moves.empty() ? drafts_.record().comment : moves.back().comment, text);
   }
 

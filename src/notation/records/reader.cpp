@@ -93,9 +93,10 @@ class RecordReader::State {
     if (std::exchange(has_ended_, true)) return std::nullopt;
     if (lines_.refusal()) return tl::unexpected(*lines_.refusal());
     if (games_ > 0) return std::nullopt;
-    return tl::unexpected(Problem{
-        .reason = sample_.empty() ? "no game found: the file is empty"
-                                  : "no game found: expected .otg, PGN, CSV or moves such as d1-d3"});
+    return tl::unexpected(
+        Problem{.reason = sample_.empty()
+                              ? "no game found: the file is empty"
+                              : "no game found: expected .otg, PGN, CSV or moves such as d1-d3"});
   }
 
   GameOrProblem load(Waiting waiting) {
@@ -103,7 +104,8 @@ class RecordReader::State {
     if (!list) return tl::unexpected(std::move(list.error()));
     const bool is_only_nearest = list->source == RulesSource::Guess && !list->allows_moves;
     const Result<RulesSource> source = chooser_.choose(std::move(*list), draft, games_);
-    if (!source) return tl::unexpected(Problem{.line = draft.line, .reason = source.error().message});
+    if (!source)
+      return tl::unexpected(Problem{.line = draft.line, .reason = source.error().message});
     Game game(draft.record.rules);
     if (std::optional<Problem> fault = records::play_through(draft, game)) {
       if (is_only_nearest) {

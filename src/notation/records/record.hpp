@@ -48,7 +48,7 @@ struct RecordedMove {
   // What a reader saw. Writers take captures from the rules, and equality leaves these out.
   std::vector<Square> written_captures;
   int counted_captures = 0;  // Where "x2" stands in place of their squares.
-  int line = 0;  // 0 for a move that the text does not hold.
+  int line = 0;              // 0 for a move that the text does not hold.
 
   bool operator==(const RecordedMove& other) const;
 };

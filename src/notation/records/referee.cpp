@@ -151,7 +151,8 @@ Fit fit_of(const Draft& draft, const Game& start) {
     if (!play_recorded(game, recorded.move)) return fit;
     ++fit.legal_moves;
     for (const Capture& capture : game.moves().back().effect.captures)
-      fit.captures += fit.legal_moves * (1 + capture.square.file() * kMaxBoardSize + capture.square.rank());
+      fit.captures +=
+          fit.legal_moves * (1 + capture.square.file() * kMaxBoardSize + capture.square.rank());
     if (draft.writes_captures && capture_doubt(recorded, game)) ++fit.doubts;
   }
   fit.outcome = game.outcome();

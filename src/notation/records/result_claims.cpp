@@ -50,8 +50,8 @@ ResultClaims::Verdict ResultClaims::verdict() const {
   }
   for (const Claim& other : claims_) {
     // A score that may be read either way agrees with any win that is put in words.
-    const bool may_agree = weight_of(other) == Weight::Doubtful && !verdict.doubt &&
-                           winner_of(best) != Winner::Draw;
+    const bool may_agree =
+        weight_of(other) == Weight::Doubtful && !verdict.doubt && winner_of(best) != Winner::Draw;
     if (winner_of(other) == winner_of(best) || may_agree) continue;
     verdict.disagreement =
         Problem{.line = other.line,

@@ -33,8 +33,8 @@ Words words_of(std::string_view text) {
 }
 
 bool fits_any_rules(std::string_view word) {
-  constexpr std::array<std::string_view, 10> kWords{
-      "hnefatafl", "tafl", "rules", "rule", "game", "games", "variant", "board", "the", "x"};
+  constexpr std::array<std::string_view, 10> kWords{"hnefatafl", "tafl",    "rules", "rule", "game",
+                                                    "games",     "variant", "board", "the",  "x"};
   return is_digit(word[0]) || std::ranges::count(kWords, word) > 0;
 }
 
@@ -92,8 +92,9 @@ Presets RuleNames::named_in(std::string_view text) const {
   Words words = words_of(text);
   std::erase(words, "s");  // Of "Linnaeus's".
   const int size = size_among(words);
-  const bool has_other_words = std::ranges::any_of(
-      words, [](const std::string& word) { return word != kEverydayWord && !fits_any_rules(word); });
+  const bool has_other_words = std::ranges::any_of(words, [](const std::string& word) {
+    return word != kEverydayWord && !fits_any_rules(word);
+  });
 
   Presets named;
   std::vector<int> sized;  // Those whose size follows their name, as in "Copenhagen 13".
@@ -134,8 +135,8 @@ bool names_no_rules(std::string_view text) {
 
 std::string titles_of(const Record& record) {
   constexpr std::array<std::string_view, 10> kOfPeopleAndPlaces{
-      "attacker", "defender", "black", "white",    "player",
-      "annotator", "compiler", "site", "location", "tafl-"};
+      "attacker",  "defender", "black", "white",    "player",
+      "annotator", "compiler", "site",  "location", "tafl-"};
   std::string titles;
   for (const Tag& tag : record.tags) {
     const auto is_in_name = [&](std::string_view word) { return tag.name.find(word) != kNotFound; };

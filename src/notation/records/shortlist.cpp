@@ -249,7 +249,8 @@ Result<Shortlist> Shortlister::by_moves(const Draft& draft) {
   std::iota(all.begin(), all.end(), 0);
   return best_fitting(all, draft, RulesSource::Guess).map([&](Shortlist list) {
     const int size = size_named_in(titles_of(draft.record));
-    prefer(list.candidates, [&](const Candidate& some) { return some.rules->set().size() == size; });
+    prefer(list.candidates,
+           [&](const Candidate& some) { return some.rules->set().size() == size; });
     prefer(list.candidates,
            [&](const Candidate& some) { return !names_.is_of_a_site(some.preset); });
     return list;

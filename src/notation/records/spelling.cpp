@@ -57,7 +57,8 @@ bool is_bare(const RecordedMove& recorded) {
 
 class Speller {
  public:
-  Speller(const Record& record, MoveStyle style) : game_(record.rules), style_(style), depends_on_guess_(record.depends_on_guess) {}
+  Speller(const Record& record, MoveStyle style)
+      : game_(record.rules), style_(style), depends_on_guess_(record.depends_on_guess) {}
 
   /// `turn` and `slot` are those of the move before the line.
   SpelledLine spell_line(const MoveLine& line, int turn, int slot) {
@@ -133,7 +134,8 @@ std::vector<Tag> tags_to_write(const Record& record) {
     tags.push_back({"termination", result_phrase(record.result)});
   }
   if (!record.possible_rules.empty()) {
-    tags.push_back({std::string(kGuessTag), fmt::format("{}", fmt::join(record.possible_rules, ", "))});
+    tags.push_back(
+        {std::string(kGuessTag), fmt::format("{}", fmt::join(record.possible_rules, ", "))});
   }
   return tags;
 }

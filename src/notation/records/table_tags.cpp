@@ -59,7 +59,8 @@ void TableTags::add(std::string_view cell, std::size_t column, Drafts& drafts) {
                              "is ambiguous as a result, and was left out: write attackers, "
                              "defenders or draw");
   } else {
-    drafts.add_tag(meaning == "rules" && !looks_like_rules_string(cell) ? "variant" : heading, cell);
+    drafts.add_tag(meaning == "rules" && !looks_like_rules_string(cell) ? "variant" : heading,
+                   cell);
   }
 }
 

@@ -25,10 +25,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kTagSynon
 }};
 
 constexpr std::array<std::string_view, 21> kKnownTags{
-    "event",           "site",         "date",      "round",         "attackers",
-    "defenders",       "result",       "annotator", "compiler",      "time-control",
-    "time-remaining",  "termination",  "variant",   "start-comment", "puzzle-mode",
-    "puzzle-prestart", "puzzle-start", "rules",     "position",      kVersionTag, kGuessTag};
+    "event",    "site",          "date",        "round",           "attackers",      "defenders",
+    "result",   "annotator",     "compiler",    "time-control",    "time-remaining", "termination",
+    "variant",  "start-comment", "puzzle-mode", "puzzle-prestart", "puzzle-start",   "rules",
+    "position", kVersionTag,     kGuessTag};
 
 bool is_small_letter(char c) {
   return is_letter(c) && !is_capital(c);

@@ -39,7 +39,6 @@ class Archive : public testing::Test {
     return count;
   }
 
- 
   /// How many games are taken for each preset when nothing names their rules.
   [[nodiscard]] std::map<std::vector<std::string>, int> guesses(const std::string& preset) const {
     std::map<std::vector<std::string>, int> counts;

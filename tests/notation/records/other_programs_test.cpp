@@ -45,7 +45,8 @@ TEST(OtherPrograms, TheBolognaRefereesLog) {
   const std::string log =
       "mag 16, 2022 4:29:42 PM it.unibo.GameAshtonTablut <init>\nBUONO: Players:\tA\tvs\tB\n"
       "BUONO: Turn: W Pawn from e3 to f3\nBUONO: Stato:\nOOOBBBOOO\n-\nB\n"
-      "BUONO: Turn: B Pawn from d1 to z0\nAVVERTENZA: Mossa fuori tabellone\nBUONO: Stato:\n-\nWW\n";
+      "BUONO: Turn: B Pawn from d1 to z0\nAVVERTENZA: Mossa fuori tabellone\nBUONO: "
+      "Stato:\n-\nWW\n";
   EXPECT_THAT(readings(log + sample("bologna-log.txt")),
               ElementsAre("e3-f3 attackers forfeited", HasSubstr("the referee refused this move"),
                           "e3-f3 d1-d3"));

@@ -31,8 +31,8 @@ std::vector<Record> records_by_the_byte(std::string_view bytes) {
 }
 
 TEST(RecordReader, FilesAsPeopleSaveThemReadLikeCleanOnes) {
-  for (const char* name :
-       {"annotated.otg", "annotated.pgn", "club.csv", "pasted.txt", "lists.txt", "move-a-row.csv", "bologna-log.txt", "org-game.json"}) {
+  for (const char* name : {"annotated.otg", "annotated.pgn", "club.csv", "pasted.txt", "lists.txt",
+                           "move-a-row.csv", "bologna-log.txt", "org-game.json"}) {
     const std::string clean = sample(name);
     const std::string windows = with_line_ends(clean, "\r\n");
     const std::vector<Record> expected = records_by_the_byte(clean);

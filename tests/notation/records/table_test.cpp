@@ -62,10 +62,11 @@ TEST(Table, ARowMayHoldAMoveOrATurn) {
 }
 
 TEST(Table, TheOtherCellsOfAMovesRowAreKept) {
-  const Record record = only_game(
-                            "Game,Ply,Side,Move,Comment,Black,Rules\n1,1,Black,h1-h3,usual,Ann,Fetlar\n"
-                            "1,2,Black,resigns,,Ann,Fetlar\n")
-                            .record;
+  const Record record =
+      only_game(
+          "Game,Ply,Side,Move,Comment,Black,Rules\n1,1,Black,h1-h3,usual,Ann,Fetlar\n"
+          "1,2,Black,resigns,,Ann,Fetlar\n")
+          .record;
   EXPECT_EQ(record.moves.at(0).comment, "usual");
   EXPECT_EQ(record.tag("attackers"), "Ann");
   EXPECT_EQ(record.rules->set().name, "fetlar");
@@ -75,8 +76,9 @@ TEST(Table, TheOtherCellsOfAMovesRowAreKept) {
 TEST(Table, NoMoveIsLostToAMissingRowOrAStrayComma) {
   EXPECT_THAT(readings("Game,Ply,Move\n1,1,h1-h3\n1,4,f8-i8\n2,1,d1-d3\n"),
               ElementsAre(testing::HasSubstr("row 4 of a game comes where row 2 is due"), "d1-d3"));
-  EXPECT_THAT(readings("Name,Moves\nAnn,h1-h3 g5-g2, e1-e3 f8-c8\nBob,d1-d3 f8-i8 k4-i4\nCy,d1-d3\n"),
-              testing::Contains(testing::HasSubstr("the moves run over several cells")));
+  EXPECT_THAT(
+      readings("Name,Moves\nAnn,h1-h3 g5-g2, e1-e3 f8-c8\nBob,d1-d3 f8-i8 k4-i4\nCy,d1-d3\n"),
+      testing::Contains(testing::HasSubstr("the moves run over several cells")));
 }
 
 TEST(Table, ReportsEachFaultAndGoesOn) {
