@@ -170,7 +170,12 @@ std::string match_text(const Match& match, std::string_view first, std::string_v
     return fmt::format("After {} of {}: {}.", counted(match.games_played(), "game"), Match::kGames,
                        score);
   }
-  if (result == MatchResult::Tie) return fmt::format("The match is tied: {}.", score);
+  if (result == MatchResult::Tie) {
+    if (match.wins(Contestant::First) == match.wins(Contestant::Second)) {
+      return fmt::format("The match is tied: {}.", score);
+    }
+    return "A win and a draw: the match is tied, since it takes both games to win it.";
+  }
   const bool first_won = result == MatchResult::FirstWins;
   const std::string_view winner = first_won ? first : second;
   if (!match.decided_by_tie_break()) {

@@ -108,6 +108,18 @@ TEST(GameInWords, AMatchGivesItsScoreAndTieBreak) {
             "The match goes to Ann on the tie-break: a win in 9 moves against one in 12.");
 }
 
+TEST(GameInWords, ATiedMatchShowsNoScoreThatLooksLikeAWin) {
+  const auto after = [](Winner first, Winner second) {
+    Match match;
+    match.add(first, 12);
+    match.add(second, 9);
+    return match_text(match, "Ann", "Bo");
+  };
+  EXPECT_EQ(after(Winner::Attackers, Winner::Attackers), "The match is tied: Ann 1, Bo 1.");
+  EXPECT_EQ(after(Winner::Attackers, Winner::Draw),
+            "A win and a draw: the match is tied, since it takes both games to win it.");
+}
+
 TEST(Excerpt, IsShortAndSafeToShow) {
   EXPECT_EQ(excerpt("Þórr \x1b[0m\xC3"), "Þórr ?[0m?");
   EXPECT_EQ(excerpt("\xC0\x80\xED\xA0\x80"), "??");
