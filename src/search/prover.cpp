@@ -123,7 +123,8 @@ bool Prover::wins(int plies) {
 std::optional<bool> Prover::wins_after(Move move, int plies) {
   if (has_stopped_) return false;
   if (!game_->play(move)) return std::nullopt;
-  has_stopped_ = ++nodes_ >= most_nodes_ ||
+  ++nodes_;
+  has_stopped_ = nodes_ >= most_nodes_ ||
                  (nodes_ % kNodesBetweenStopChecks == 0 && should_stop_ && should_stop_(nodes_));
   const int repeat = game_->history().recurrence().occurrence > 1 ? 1 : 0;
   repeats_ += repeat;

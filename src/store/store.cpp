@@ -145,7 +145,7 @@ void Store::note(Damage damage) {
   }
 }
 
-void Store::report(Damage damage) {
+void Store::report(const Damage& damage) {
   note(damage);
   throw Damaged(damage);
 }

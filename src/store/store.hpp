@@ -38,7 +38,7 @@ class Store {
   /// For damage that only the caller can see. Reading it will throw Damaged from now on.
   void note(Damage damage);
   /// The same, and throws at once.
-  [[noreturn]] void report(Damage damage);
+  [[noreturn]] void report(const Damage& damage);
   /// The damage that has come to light since the last call.
   std::vector<Damage> take_new_damage() { return std::exchange(new_damage_, {}); }
   [[nodiscard]] std::size_t damage_count() const { return damage_.size(); }

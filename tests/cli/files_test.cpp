@@ -119,9 +119,7 @@ TEST(Files, ACommandThatFailsLeavesNoEmptyFile) {
 TEST(Files, NoCommandFeedsOnItsOwnOutput) {
   const test::TemporaryFolder folder;
   const std::string path = folder.write("games", "d1-d3");
-  const std::string command =
-      "'" + test::program_path() + "' convert " + path + " --to list 2>/dev/null >>" + path;
-  EXPECT_NE(std::system(command.c_str()), 0);
+  EXPECT_EQ(test::run_shell(R"("$0" convert "$1" --to list >>"$1")", {path}).status, 1);
   EXPECT_EQ(read_file(path), "d1-d3");
 }
 

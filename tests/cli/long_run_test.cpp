@@ -1,12 +1,11 @@
 #include "cli/long_run.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
 #include <csignal>
 #include <cstdlib>
 
-#include "support/paths.hpp"
 #include "support/program.hpp"
 
 namespace tafl::cli {
@@ -26,22 +25,22 @@ TEST(LongRunDeathTest, AFirstCtrlCCancelsAndASecondEndsTheProgram) {
 TEST(LongRun, EveryCommandDropsTheWorkInHandOnASignal) {
   const test::TemporaryFolder folder;
   const std::string game = folder.write("game.otg", "1. d1-d3 f4-c4\n");
-  const std::string endless = " --nodes 900000000000";
-  for (const std::string& command :
-       {"analyse --rules alea-evangelii" + endless, "review " + game + " --rules classic" + endless,
-        "balance --threads 2" + endless, "openings --games 2" + endless,
-        std::string("solve --depth 40"), std::string("match --limit 9000s --grace 0")}) {
-    for (const std::string signal : {"INT", "TERM"}) {
-      const std::string log = folder.path("log");
-      const int status =
-          std::system(("timeout --foreground --preserve-status -k 60 -s " + signal + " 1 " +
-                       test::program_path() + " " + command + " >" + log + " 2>&1")
-                          .c_str());
-      const std::string printed = test::file_text(log);
+  const std::string endless = "--nodes=900000000000";
+  for (const std::vector<std::string>& command :
+       std::vector<std::vector<std::string>>{{"analyse", "--rules", "alea-evangelii", endless},
+                                             {"review", game, "--rules", "classic", endless},
+                                             {"balance", "--threads", "2", endless},
+                                             {"openings", "--games", "2", endless},
+                                             {"solve", "--depth", "40"},
+                                             {"match", "--limit", "9000s", "--grace", "0"}}) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+      const test::ProgramRun run = test::run_shell(
+          fmt::format(R"(timeout --foreground --preserve-status -k 60 -s {} 1 "$0" "$@")", signal),
+          command);
       // On a busy machine the signal may come before the run has begun, and end it outright.
-      if (WEXITSTATUS(status) == 128 + (signal == "INT" ? SIGINT : SIGTERM)) continue;
-      EXPECT_EQ(WEXITSTATUS(status), 1) << command;
-      EXPECT_THAT(printed, testing::HasSubstr("cancelled")) << command;
+      if (run.status == 128 + signal) continue;
+      EXPECT_EQ(run.status, 1) << command.front();
+      EXPECT_THAT(run.out + run.err, testing::HasSubstr("cancelled")) << command.front();
     }
   }
 }

@@ -38,6 +38,33 @@ std::vector<std::string> whole_environment(std::vector<std::string> settings,
   return settings;
 }
 
+ProgramRun run(std::vector<std::string> words, const std::vector<std::string>& arguments,
+               std::string_view input, const std::vector<std::string>& environment) {
+  const TemporaryFolder folder;
+  const std::string in = folder.write("in", input);
+  const std::string out = folder.write("out", "");
+  const std::string err = folder.write("err", "");
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  std::vector<std::string> settings = whole_environment(environment, folder.path());
+  const std::vector<char*> argv = c_strings(words);
+  const std::vector<char*> envp = c_strings(settings);
+
+  const pid_t child = ::fork();
+  if (child < 0) throw std::runtime_error("cannot start the program");
+  if (child == 0) {
+    ::dup2(::open(in.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    ::dup2(::open(out.c_str(), O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
+    ::dup2(::open(err.c_str(), O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+    ::alarm(kLongestRunSeconds);
+    ::execve(argv[0], argv.data(), envp.data());
+    ::_exit(kCouldNotStart);
+  }
+  int status = 0;
+  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : kSignalStatus + WTERMSIG(status),
+          file_text(out), file_text(err)};
+}
+
 }  // namespace
 
 TemporaryFolder::TemporaryFolder()
@@ -73,30 +100,11 @@ std::vector<std::string> lines_of(const std::string& text) {
 
 ProgramRun run_tafl(const std::vector<std::string>& arguments, std::string_view input,
                     const std::vector<std::string>& environment) {
-  const TemporaryFolder folder;
-  const std::string in = folder.write("in", input);
-  const std::string out = folder.write("out", "");
-  const std::string err = folder.write("err", "");
-  std::vector<std::string> words{program_path()};
-  words.insert(words.end(), arguments.begin(), arguments.end());
-  std::vector<std::string> settings = whole_environment(environment, folder.path());
-  const std::vector<char*> argv = c_strings(words);
-  const std::vector<char*> envp = c_strings(settings);
+  return run({program_path()}, arguments, input, environment);
+}
 
-  const pid_t child = ::fork();
-  if (child < 0) throw std::runtime_error("cannot start the program");
-  if (child == 0) {
-    ::dup2(::open(in.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    ::dup2(::open(out.c_str(), O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
-    ::dup2(::open(err.c_str(), O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-    ::alarm(kLongestRunSeconds);
-    ::execve(argv[0], argv.data(), envp.data());
-    ::_exit(kCouldNotStart);
-  }
-  int status = 0;
-  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : kSignalStatus + WTERMSIG(status),
-          file_text(out), file_text(err)};
+ProgramRun run_shell(const std::string& script, const std::vector<std::string>& arguments) {
+  return run({"/bin/sh", "-c", script, program_path()}, arguments, "", {});
 }
 
 }  // namespace tafl::test

@@ -40,4 +40,7 @@ struct ProgramRun {
 ProgramRun run_tafl(const std::vector<std::string>& arguments, std::string_view input = "",
                     const std::vector<std::string>& environment = {});
 
+/// The same for a script, in which `$0` is the program and `$1` the first argument.
+ProgramRun run_shell(const std::string& script, const std::vector<std::string>& arguments);
+
 }  // namespace tafl::test

@@ -16,12 +16,12 @@ constexpr int kDefaultNodes = 3000;
 RuleDraw rules_to_try(const Arguments& arguments, const Net& net) {
   const std::optional<int> size = net.only_size();
   if (!has_rule_options(arguments) && !size) return draw_from_mixture;
-  const RuleSet rules = playable_rules(arguments);
+  RuleSet rules = playable_rules(arguments);
   if (size && !net.fits(*value_or_fail(Rules::compile(rules)))) {
     throw Failure(fmt::format("{} plays only games of soldiers and a king on a board of {}",
                               arguments.text("NET"), *size));
   }
-  return [rules](Random& /*random*/) { return rules; };
+  return [chosen = std::move(rules)](Random& /*random*/) { return RuleSet(chosen); };
 }
 
 int run(const Arguments& arguments) {

@@ -137,7 +137,8 @@ RuleSet draw_house_rules(bool unseen, Random& random) {
 RuleSet draw_from_mixture(Random& random) {
   int part = random.below(kPartsInAll);
   for (const auto& [name, parts] : kNamedGames) {
-    if ((part -= parts) < 0) return find_preset(name)->rules;
+    if (part < parts) return find_preset(name)->rules;
+    part -= parts;
   }
   if (part < kPartsOfAnyPreset) return any_of(presets(), random).rules;
   if (part >= kPartsOfAnyPreset + kPartsOfClassicOnAnyBoard) return draw_house_rules(false, random);

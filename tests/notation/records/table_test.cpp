@@ -52,10 +52,10 @@ TEST(Table, ARowMayHoldAMoveOrATurn) {
            "Game,Turn,Attackers,Defenders\n1,1,h1-h3,g5-g2\n,2,e1-e3,\n2,1,d1-d3,f8-i8\n",
            "Game\tTurn\tMoves\n7\t1\th1-h3 g5-g2\n7\t2\te1-e3\n8\t1\td1-d3 f8-i8\n",
            "Move,From,To\n1,h1,h3\n2,g5,g2\n3,e1,e3\n1,d1,d3\n2,f8,i8\n",
-           "Ply,Side,Move,Seconds\n1,Black,h1-h3,4\n2,White,g5-g2,9\n3,Black,e1-e3,1\n"
-           "1,Black,d1-d3,3\n2,White,f8-i8,2\n",
-           "| Game | Ply | Move |\n|--|--|--|\n| 1 | 1 | h1-h3 |\n| 1 | 2 | g5-g2 |\n"
-           "| 1 | 3 | e1-e3 |\n| 2 | 1 | d1-d3 |\n| 2 | 2 | f8-i8 |\n",
+           ("Ply,Side,Move,Seconds\n1,Black,h1-h3,4\n2,White,g5-g2,9\n3,Black,e1-e3,1\n"
+            "1,Black,d1-d3,3\n2,White,f8-i8,2\n"),
+           ("| Game | Ply | Move |\n|--|--|--|\n| 1 | 1 | h1-h3 |\n| 1 | 2 | g5-g2 |\n"
+            "| 1 | 3 | e1-e3 |\n| 2 | 1 | d1-d3 |\n| 2 | 2 | f8-i8 |\n"),
        }) {
     EXPECT_THAT(readings(text), ElementsAre("h1-h3 g5-g2 e1-e3", "d1-d3 f8-i8")) << text;
   }
