@@ -95,7 +95,7 @@ TEST(ShippedPuzzles, ASeededSampleIsProvedAgain) {
 
 TEST(Miner, FindsSoundPuzzlesUnderOtherRules) {
   for (const char* name : {"magpie", "ashton", "ard-ri"}) {
-    PuzzleMiner miner({}, {.longest_plies = 5});
+    PuzzleMiner miner(NetLibrary{}, {.longest_plies = 5});
     std::vector<Puzzle> found;
     for (int number = 0; number < 200 && found.empty(); ++number)
       found = miner.mine_ending(miner.play_game(find_preset(name)->rules, 1, number));
