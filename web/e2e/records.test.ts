@@ -58,6 +58,18 @@ test("a game that several rules fit is reviewed under those that the user names,
   await app.says("Copenhagen", "main");
 });
 
+test("Back from a file's doubts goes back, and opens no game", async () => {
+  const app = await App.at("settings");
+  await app.press("Games", "Import");
+  await app.upload("Copenhagen\n1. h1-h3 g5-g2 1-0\nBlack won.");
+  await app.says("disagree", "dialog");
+  await app.page.goBack();
+  await app.says("Settings", "h1");
+  await app.page.goForward();
+  await app.says("Copenhagen", "main li");
+  expect(app.page.url()).toMatch(/#\/games$/);
+});
+
 test("the explorer asks for an archive's rules once, and remembers", async () => {
   const app = await App.at("openings");
   await app.upload("h1-h3 g5-g2,0,0,Black\nh1-h3 f8-c8,0,0,White\n", "club.csv");

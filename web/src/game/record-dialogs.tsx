@@ -38,13 +38,15 @@ function OtherRules({ base, answer }: Asking & { base: string }) {
   return (
     <>
       <RulesPicker choice={choice} onChange={setChoice} sized={false} />
-      <ErrorLine error={error} />
-      <Button
-        look="primary"
-        onClick={() => resolveRules(choice).then(({ rules }) => answer(rules), setError)}
-      >
-        {t.app.done}
-      </Button>
+      <footer class="stack">
+        <ErrorLine error={error} />
+        <Button
+          look="primary"
+          onClick={() => resolveRules(choice).then(({ rules }) => answer(rules), setError)}
+        >
+          {t.app.done}
+        </Button>
+      </footer>
     </>
   );
 }
@@ -61,14 +63,16 @@ function RulesQuestion({ game, names, answer }: Asking & { game: number; names: 
           {names
             .flatMap((name) => presetOf(name) ?? [])
             .map(({ name, title, summary, rules }) => (
-              <div key={name} class="offer">
+              <div key={name} class="explained">
                 <Button onClick={() => answer(rules)}>{title}</Button>
                 <span class="muted small">{summary}</span>
               </div>
             ))}
-          <Button look="quiet" onClick={() => setOther(true)}>
-            {t.games.otherRules}
-          </Button>
+          <footer class="stack">
+            <Button look="quiet" onClick={() => setOther(true)}>
+              {t.games.otherRules}
+            </Button>
+          </footer>
         </>
       )}
     </Dialog>
@@ -109,15 +113,18 @@ export const askRules = (game: number, names: string[]): Promise<string | undefi
 export const askEncoding = (bytes: Uint8Array): Promise<string | undefined> =>
   inDialog((asking) => <EncodingQuestion bytes={bytes} {...asking} />);
 
-export const tellWarnings = (warnings: readonly string[]): Promise<unknown> =>
-  inDialog(({ answer }) => (
-    <Dialog title={t.games.doubts} onClose={() => answer()}>
+/** Rejects if the user leaves the page, so that what was read does not open over the next one. */
+export async function tellWarnings(warnings: readonly string[]): Promise<void> {
+  const seen = await inDialog(({ answer }) => (
+    <Dialog title={t.games.doubts} onClose={() => answer("seen")}>
       {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
         <p key={warning}>{warning}</p>
       ))}
       {warnings.length > WARNINGS_SHOWN && <p>{t.games.moreDoubts(warnings.length - WARNINGS_SHOWN)}</p>}
-      <Button look="primary" onClick={() => answer()}>
+      <Button look="primary" onClick={() => answer("seen")}>
         {t.games.goOn}
       </Button>
     </Dialog>
   ));
+  if (!seen) throw new Error(warnings[0]);
+}
