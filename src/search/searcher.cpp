@@ -162,6 +162,18 @@ void Searcher::put_hope_first(std::span<RootMove> moves, Score expected) {
   std::rotate(moves.begin(), best, best + 1);
 }
 
+/// The count of nodes at which a depth is to pause. To prove a long win by a fort can take the tree
+/// for ever, while the prover, if it gets its turn, finds a short one at once.
+std::uint64_t Searcher::next_turn_of_prover() const {
+  const std::uint64_t latest = tree_->nodes() * tuning::kPauseGrowth + tuning::kPauseNodes;
+  // The last depth is never finished, and must not use up what the limit leaves for the prover.
+  const std::uint64_t limit = tree_->node_limit();
+  const std::uint64_t provers_part = limit / (16 + proof_share_) * proof_share_;
+  if (provers_part < proof_nodes_ + tuning::kFewestLongProofNodes) return latest;
+  const std::uint64_t last_chance = limit - (provers_part - proof_nodes_);
+  return last_chance > tree_->nodes() ? std::min(latest, last_chance) : latest;
+}
+
 /// Gives the prover its share of the nodes. Returns true if that has put another move in front.
 bool Searcher::consult_prover(const Game& game, std::span<RootMove> moves) {
   const std::uint64_t searched = tree_->nodes() - proof_nodes_;
@@ -226,9 +238,7 @@ SearchReport Searcher::search_among(const Game& game, const MoveList& moves,
   for (int depth = 1; depth <= std::clamp(limits.depth, 1, kMaxDepth); ++depth) {
     bool is_whole = false;
     for (bool goes_again = true; goes_again;) {
-      // To prove a long win by a fort can take the search for ever, while the prover, if it gets
-      // its turn, finds a short one at once.
-      if (depth > 1) tree_->pause_at(tree_->nodes() * tuning::kPauseGrowth + tuning::kPauseNodes);
+      if (depth > 1) tree_->pause_at(next_turn_of_prover());
       search_depth(roots, depth, line_count);
       is_whole = !tree_->has_stopped();
       const bool was_paused = tree_->resume();

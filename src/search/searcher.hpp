@@ -78,6 +78,7 @@ class Searcher {
   void search_depth(std::span<RootMove> moves, int depth, std::size_t line_count);
   void glance(std::span<RootMove> moves);
   static void put_hope_first(std::span<RootMove> moves, Score expected);
+  [[nodiscard]] std::uint64_t next_turn_of_prover() const;
   bool consult_prover(const Game& game, std::span<RootMove> moves);
   void find_line(std::span<RootMove> moves, int depth);
   Score search_root(std::span<RootMove> moves, int depth, Score alpha, Score beta);

@@ -54,6 +54,8 @@ class TreeSearch {
   [[nodiscard]] const Variation& reply() const { return frames_[1].best_line; }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  /// 0 if there is none.
+  [[nodiscard]] std::uint64_t node_limit() const { return limits_->nodes; }
   [[nodiscard]] std::uint64_t nodes_left() const {
     return limits_->nodes == 0 ? std::numeric_limits<std::uint64_t>::max()
                                : limits_->nodes - nodes_;
