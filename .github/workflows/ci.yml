@@ -1,4 +1,4 @@
-# Runs .ci/run on each push and pull request, and publishes the browser app of main on GitHub Pages.
+# Runs the checks on each push and pull request, and publishes the browser app of main on GitHub Pages.
 name: CI
 
 on:
@@ -35,9 +35,17 @@ jobs:
         with:
           path: build/web
 
+  sanitize:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test-sanitized
+
   publish:
     if: github.event_name == 'push'
-    needs: check
+    needs: [check, sanitize]
     runs-on: ubuntu-latest
     permissions:
       id-token: write
