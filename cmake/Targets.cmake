@@ -21,8 +21,6 @@ if(TAFL_SANITIZE)
   add_compile_definitions(TAFL_SANITIZED)
   # Instrumenting the templates that every unit repeats is most of the work, so a folder is one unit.
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-  # These take a third of g++'s time, and a null or stray pointer stops ASan anyway.
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-sanitize=null,pointer-overflow,vptr,alignment>)
 endif()
 
 # tafl_library(NAME USES targets...) makes tafl_NAME from every source in and below this folder.
@@ -37,9 +35,8 @@ function(tafl_library name)
   add_library(tafl_${name} STATIC ${sources})
   add_library(tafl::${name} ALIAS tafl_${name})
   # A sanitized build is quickest unoptimised, but for the folders in which the tests spend their time.
-  # Those are also the ones that load vectors.
-  if(TAFL_SANITIZE MATCHES "undefined" AND name MATCHES "^(rules|eval|search)$")
-    target_compile_options(tafl_${name} PRIVATE -O1 -fsanitize=alignment)
+  if(TAFL_SANITIZE MATCHES "address" AND name MATCHES "^(rules|eval|search)$")
+    target_compile_options(tafl_${name} PRIVATE -O1)
   endif()
 
   set(view "${CMAKE_BINARY_DIR}/include/${name}")
