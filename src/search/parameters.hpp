@@ -17,8 +17,9 @@ inline constexpr Score kAspirationWindow = 29;
 inline constexpr int kRootMoveBase = 6;
 inline constexpr int kRootMovePerDepthSquared = 1;
 
-// The prover's nodes for each 16 of the tree's, where a quiet ending is near and where none is. It
-// looks for wins in three moves only when it has enough in hand to get somewhere.
+// The prover's nodes for each kTreeShare of the tree's, where a quiet ending is near and where none
+// is. It looks for wins in three moves only when it has enough in hand to get somewhere.
+inline constexpr int kTreeShare = 16;
 inline constexpr int kProofShareNearEnding = 24;
 inline constexpr int kProofShare = 1;
 inline constexpr int kNodesPerProofShare = 1200;

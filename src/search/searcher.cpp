@@ -168,7 +168,7 @@ std::uint64_t Searcher::next_turn_of_prover() const {
   const std::uint64_t latest = tree_->nodes() * tuning::kPauseGrowth + tuning::kPauseNodes;
   // The last depth is never finished, and must not use up what the limit leaves for the prover.
   const std::uint64_t limit = tree_->node_limit();
-  const std::uint64_t provers_part = limit / (16 + proof_share_) * proof_share_;
+  const std::uint64_t provers_part = limit / (tuning::kTreeShare + proof_share_) * proof_share_;
   if (provers_part < proof_nodes_ + tuning::kFewestLongProofNodes) return latest;
   const std::uint64_t last_chance = limit - (provers_part - proof_nodes_);
   return last_chance > tree_->nodes() ? std::min(latest, last_chance) : latest;
@@ -179,7 +179,8 @@ bool Searcher::consult_prover(const Game& game, std::span<RootMove> moves) {
   const std::uint64_t searched = tree_->nodes() - proof_nodes_;
   // A short search gains more from its nodes than the prover would.
   const std::uint64_t share =
-      searched * std::min<std::uint64_t>(proof_share_, searched / tuning::kNodesPerProofShare) / 16;
+      searched * std::min<std::uint64_t>(proof_share_, searched / tuning::kNodesPerProofShare) /
+      tuning::kTreeShare;
   const std::uint64_t allowance = share - std::min(share, proof_nodes_);
   RootMove& best = moves.front();
   if (allowance < tuning::kFewestProofNodes || best.is_proved ||

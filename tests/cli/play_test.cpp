@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 #include "notation/move_text.hpp"
@@ -173,15 +172,14 @@ TEST_F(Play, ABerserkRunResumesWhereItStood) {
 
 TEST_F(Play, CtrlCLosesNothing) {
   // The shell interrupts the program, which is waiting for input, once its move is in the file.
-  const std::string script = folder_.write("interrupt.sh", R"sh(
-    cd "$(dirname "$0")"
+  const std::string script = R"sh(
+    cd "$1"
     { echo d1-d3
       for _ in $(seq 600); do grep -qs d1-d3 game.otg && break; sleep 0.05; done
       kill -INT "$(cat pid)"
-    } | sh -c 'echo $$ >pid; exec "$0" play --attackers human --defenders human --save game.otg' "$1" >out
-    echo $? >status)sh");
-  // NOLINTNEXTLINE(bugprone-command-processor): the shell is the point.
-  ASSERT_EQ(std::system(("sh '" + script + "' '" + program_path() + "'").c_str()), 0);
+    } | sh -c 'echo $$ >pid; exec "$0" play --attackers human --defenders human --save game.otg' "$0" >out
+    echo $? >status)sh";
+  ASSERT_EQ(run_shell(script, {folder_.path()}).status, 0);
   EXPECT_EQ(file_text(folder_.path("status")), "130\n");
   EXPECT_THAT(file_text(folder_.path("out")), HasSubstr("tafl play --resume game.otg"));
   EXPECT_EQ(saved_moves(), "d1-d3 ");
