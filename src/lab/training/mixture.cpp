@@ -22,7 +22,7 @@ struct Share {
 
 /// In parts of a thousand games. Games on small boards are short, so they get more.
 constexpr auto kNamedGames = std::to_array<Share<std::string_view>>({
-    {"copenhagen", 90},
+    {"copenhagen", 180},
     {"classic", 50},
     {"fetlar", 30},
     {"tablut", 100},
