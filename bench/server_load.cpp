@@ -83,7 +83,7 @@ std::vector<std::string> fill_store(const std::string& folder, const Plan& plan,
     row.id = server::new_id();
     row.line = fmt::to_string(fmt::join(script.begin(), script.begin() + kOpeningPlies, " "));
     row.outcome = is_live ? Outcome{} : Outcome{Winner::Draw, Reason::Agreement};
-    row.deadline = is_live ? std::optional<store::Millis>(20min) : std::nullopt;
+    row.deadline = is_live ? std::optional<Millis>(20min) : std::nullopt;
     store.save(row);
     if (is_live) live.push_back(row.id);
   }

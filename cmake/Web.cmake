@@ -33,15 +33,13 @@ endforeach()
 
 # A fixed separator keeps fmt from linking the C++ locales.
 set(wasm_flags -std=c++20 -DNDEBUG -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=44 -DJSON_NO_IO -fno-rtti
-               -I "${PROJECT_SOURCE_DIR}/src" -isystem "${web_core}/include")
+               -I "${PROJECT_SOURCE_DIR}/src" -I "${CMAKE_BINARY_DIR}/generated" -isystem "${web_core}/include")
 
-# Compiles a folder of src/ as one unit, and adds the object to wasm_objects.
+# Compiles a folder of src/ and any further sources as one unit, and adds the object to wasm_objects.
 function(tafl_wasm_folder folder optimisation)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/list_presets\\.cpp$")
-  if(NOT sources)
-    return()
-  endif()
+  list(FILTER sources EXCLUDE REGEX "/(list_presets|write_catalogue)\\.cpp$")
+  list(APPEND sources ${ARGN})
   list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
   string(JOIN "" unit ${sources})
   set(stem "${web_core}/${folder}")
@@ -51,7 +49,7 @@ function(tafl_wasm_folder folder optimisation)
     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${TAFL_WASM_COMPILER}" ${wasm_target} ${wasm_flags} ${optimisation}
             "-DTAFL_VERSION=\"${PROJECT_VERSION}\""
             -MD -MF "${stem}.d" -c "${stem}.cpp" -o "${stem}.o"
-    DEPENDS "${stem}.cpp"
+    DEPENDS "${stem}.cpp" tafl_catalogue "${CMAKE_BINARY_DIR}/generated/words/catalogue.hpp" ${ARGN}
     DEPFILE "${stem}.d"
     COMMENT "Compiling src/${folder} to WebAssembly"
     VERBATIM)
@@ -66,6 +64,7 @@ endforeach()
 foreach(folder IN ITEMS study notation wasm)
   tafl_wasm_folder(${folder} -Oz)
 endforeach()
+tafl_wasm_folder(words -Oz "${CMAKE_BINARY_DIR}/generated/words/catalogue.cpp")
 
 # With the stack first in memory, overflowing it traps instead of overwriting data.
 math(EXPR wasm_stack_bytes "8 * 1024 * 1024")
@@ -101,7 +100,8 @@ add_custom_command(
   VERBATIM)
 
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS "${web_sources}/src/*" "${web_sources}/public/*"
-     "${web_sources}/tools/*" "${PROJECT_SOURCE_DIR}/nets/*.nnue" "${PROJECT_SOURCE_DIR}/data/*.jsonl")
+     "${web_sources}/tools/*" "${PROJECT_SOURCE_DIR}/nets/*.nnue" "${PROJECT_SOURCE_DIR}/data/*.jsonl"
+     "${PROJECT_SOURCE_DIR}/words/*.json")
 list(FILTER site_sources EXCLUDE REGEX "\\.test\\.ts$")
 # The list itself is a dependency, so that removing a file rebuilds the site too.
 file(CONFIGURE OUTPUT "${web_core}/site-sources.txt" CONTENT "${site_sources}" @ONLY)

@@ -42,7 +42,7 @@ void require_same_record(Record record, const std::string& text, bool compare_ta
 }
 
 void check_game(const LoadedGame& loaded) {
-  const std::string json = game_json(loaded, "");
+  const std::string json = json_text(game_json(loaded, ""));
   require(records::is_utf8(json), "JSON is UTF-8", json);
   Record record = loaded.record;
   require_same_record(record, pgn_text(record), /*compare_tags=*/true);
@@ -81,7 +81,7 @@ void check_records(std::string_view bytes, std::optional<RecordFormat> format) {
   constexpr int kGamesToWrite = 3;
   while (const std::optional<GameOrProblem> game = reader.next()) {
     if (!*game) {
-      const std::string json = problem_json(game->error());
+      const std::string json = json_text(game->error());
       require(!game->error().reason.empty() && records::is_utf8(json), "a fault has words", json);
     } else if ((*game)->number <= kGamesToWrite) {
       check_game(**game);

@@ -42,7 +42,15 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"], testTimeout: 30_000 } },
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["src/**/*.test.ts"],
+          setupFiles: ["src/testing/english.ts"],
+          testTimeout: 30_000,
+        },
+      },
       {
         extends: true,
         test: {

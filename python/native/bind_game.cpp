@@ -95,11 +95,11 @@ py::tuple pickled(const Game& game) {
 }
 
 std::string game_summary(const Game& game) {
-  const std::string state = game.is_over()
-                                ? outcome_text(game)
-                                : as_sentence(std::string(side_name(game.turn())) + " to move");
-  return "<Game " + rules_label(game.rule_set()) + ", " + counted(game.ply(), "move") + ". " +
-         state + '>';
+  const char* const turn =
+      game.turn() == Side::Attackers ? "Attackers to move." : "Defenders to move.";
+  return "<Game " + rules_label(game.rule_set()) + ", " + std::to_string(game.ply()) +
+         (game.ply() == 1 ? " move. " : " moves. ") + (game.is_over() ? outcome_text(game) : turn) +
+         '>';
 }
 
 }  // namespace

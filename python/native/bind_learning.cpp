@@ -19,7 +19,10 @@ void require_fit(const Encoding& encoding, const Game& game) {
   const RuleSet& theirs = game.rule_set();
   if (&ours == &theirs) return;
   const PieceSet unknown = pieces_in_play(theirs.start) - pieces_in_play(ours.start);
-  if (ours.size() != theirs.size() || !unknown.empty() || !plays_alike(ours, theirs)) {
+  RuleSet placed = ours;
+  placed.start = theirs.start;
+  if (ours.size() != theirs.size() || !unknown.empty() ||
+      !RulesKey(placed).plays_like(RulesKey(theirs))) {
     throw py::value_error("the game's rules (" + rules_label(theirs) +
                           ") are not the encoding's (" + rules_label(ours) + ')');
   }

@@ -33,7 +33,9 @@ py::dict tags_of(const NotedRecord& noted) {
 
 Game game_of_known_rules(const NotedRecord& noted) {
   if (noted.record.has_open_rules()) {
-    throw py::value_error(open_rules_text(noted.record) + ": say which with rules= as you read it");
+    throw py::value_error("it names no rules, and its moves fit " +
+                          english(list_of(noted.record.possible_rules)) +
+                          ": say which with rules= as you read it");
   }
   return value_or_raise(game_of(noted.record));
 }
@@ -43,14 +45,14 @@ std::string record_text(const NotedRecord& noted, const std::string& format) {
   if (format == "otg") return otg_text(noted.record);
   if (format == "pgn") return pgn_text(noted.record);
   if (format == "list") return list_text(noted.record);
-  throw py::value_error(fail_unknown("format", format, kFormats).value().message);
+  throw py::value_error(english_clause(unknown_name("format", format, kFormats)));
 }
 
 std::vector<NotedRecord> parse_records(const std::string& bytes, const py::object& rules) {
   ReadOptions options;
   if (!rules.is_none()) options.rules = rules_from(rules).compiled->set();
   const py::gil_scoped_release released;
-  for (const Variant& preset : presets()) options.presets.push_back(preset.rules);
+  options.presets = preset_rules();
 
   std::vector<NotedRecord> records;
   RecordReader reader(bytes, std::move(options));

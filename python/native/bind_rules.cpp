@@ -100,9 +100,11 @@ void bind_rules(py::module_& module) {
       .def_property_readonly("string", whole_string, "One line that holds every rule.")
       .def("describe", rules_in_words, "All the rules in force, in plain words.")
       .def(
-          "__eq__", [](Self a, Self b) { return a.compiled->set() == b.compiled->set(); },
+          "__eq__",
+          [](Self a, Self b) { return RulesKey(a.compiled->set()) == RulesKey(b.compiled->set()); },
           py::is_operator(), "other"_a.none(false))
-      .def("__hash__", [](Self self) { return py::hash(py::str(whole_string(self))); })
+      .def("__hash__",
+           [](Self self) { return py::hash(py::int_(RulesKey(self.compiled->set()).play)); })
       .def("__reduce__",
            [](Self self) {
              return py::make_tuple(py::type::of<SharedRules>(), py::make_tuple(whole_string(self)));

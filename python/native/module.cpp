@@ -7,7 +7,7 @@ Side side_named(const std::string& name) {
   for (const Side side : kSides) {
     if (name == side_name(side)) return side;
   }
-  throw py::value_error(fail_unknown("side", name, kNames).value().message);
+  throw py::value_error(english_clause(unknown_name("side", name, kNames)));
 }
 
 std::vector<std::string> move_texts(std::span<const Move> moves) {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "words/unknown_name.hpp"
+
 namespace tafl::cli {
 namespace {
 
@@ -44,7 +46,7 @@ std::string Arguments::choice(std::string_view name,
                               const std::vector<std::string_view>& choices) const {
   std::string value = text(name, choices.front());
   if (std::ranges::find(choices, value) != choices.end()) return value;
-  throw Failure(fail_unknown(fmt::format("{} value", name), value, choices).value().message);
+  throw Failure(english_clause(unknown_name(fmt::format("{} value", name), value, choices)));
 }
 
 void Arguments::refuse(const std::vector<Option>& options, std::string_view reason) const {

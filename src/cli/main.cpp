@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "cli/command.hpp"
+#include "words/unknown_name.hpp"
 
 namespace tafl::cli {
 namespace {
@@ -42,7 +43,7 @@ int refuse_extra(const Command& command, const std::string& word) {
     if (!option.is_positional()) flags.emplace_back(option.name);
   }
   const std::string flag = word.substr(0, word.find('='));
-  return complain(fail_unknown("flag", flag, flags).value().message, kExitUnknownWord);
+  return complain(english_clause(unknown_name("flag", flag, flags)), kExitUnknownWord);
 }
 
 void check_values(const Command& command, const Option& option,
@@ -111,7 +112,8 @@ int run_program(int argc, char** argv) {
   if (const auto extras = app.remaining(); !extras.empty()) {
     const std::string& word = extras.front();
     if (word.starts_with('-')) names = {"--help", "--version"};
-    const auto unknown = fail_unknown(word.starts_with('-') ? "flag" : "command", word, names);
+    const auto unknown =
+        fail(unknown_name(word.starts_with('-') ? "flag" : "command", word, names));
     return complain(unknown.value().message, kExitUnknownWord);
   }
   for (const Command& command : commands) {

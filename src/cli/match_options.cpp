@@ -7,7 +7,7 @@
 #include "engine/protocols/session.hpp"
 #include "engine/protocols/words.hpp"
 #include "lab/match/child_process.hpp"
-#include "lab/match/referee.hpp"
+#include "lab/match/pair_runner.hpp"
 #include "notation/rules_string.hpp"
 
 namespace tafl::cli {

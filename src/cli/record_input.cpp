@@ -4,11 +4,12 @@
 
 #include <cstdio>
 
+#include "cli/english.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/terminal/rules_question.hpp"
-#include "notation/phrases.hpp"
 #include "notation/records/replay_json.hpp"
 #include "variants/presets.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::cli {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options;
   if (has_rule_options(arguments)) options.rules = chosen_rules(arguments);
-  for (const Variant& preset : presets()) options.presets.push_back(preset.rules);
+  options.presets = preset_rules();
   if (arguments.has("--from")) {
     const std::vector<std::string_view> by_format{"otg", "pgn", "csv", "text", "json", "bologna"};
     const auto chosen = std::ranges::find(by_format, arguments.choice("--from", by_format));
@@ -55,11 +56,13 @@ GameFile::GameFile(const std::string& path, const Arguments& arguments, OpenRule
 }
 
 RuleSet GameFile::settle_rules(int game, const Record& record) const {
-  Problem problem{.game = game, .reason = open_rules_text(record)};
+  const PhraseList fitting = list_of(record.possible_rules);
+  Problem problem{.game = game,
+                  .reason = words::record::open_rules({.asks = true, .fitting = fitting})};
   if (auto answer = ask_which_rules(about(problem.message()), record.possible_rules))
     return *answer;
-  problem.reason += ": say which with --rules";
-  if (as_json_) fmt::print("{}\n", problem_json(problem));
+  problem.reason = words::record::open_rules({.asks = false, .fitting = fitting});
+  if (as_json_) fmt::print("{}\n", json_text(problem));
   throw Failure(about(problem.message()));
 }
 
@@ -67,8 +70,7 @@ std::optional<GameOrProblem> GameFile::next() {
   std::optional<GameOrProblem> game = reader_->next();
   if (!game) return game;
   if (!*game) {
-    if (game->error().is_about_encoding)
-      game->error().reason += ", or name its encoding, as with --encoding windows-1252 or utf-16";
+    if (game->error().is_about_encoding) game->error().reason = words::record::name_encoding();
   } else if ((*game)->rules_source == RulesSource::Guess &&
              (only_game_ == 0 || (*game)->number == only_game_)) {
     ++guesses_[(*game)->record.possible_rules];
@@ -94,7 +96,8 @@ void GameFile::say_guesses() const {
     const std::string others =
         names.size() == 1
             ? ""
-            : ", but " + listed({names.begin() + 1, names.end()}, "or") + " would fit too";
+            : ", but " + english(list_of(std::span(names).subspan(1), PhraseList::Joint::Or)) +
+                  " would fit too";
     say(fmt::format("no rules are named: took {} for {}{} (--rules chooses)", names[0],
                     counted(games, "game"), others));
   }
@@ -110,7 +113,7 @@ int for_each_game(const Arguments& arguments, OpenRules open_rules,
       use(**game);
       continue;
     }
-    if (arguments.has("--json")) fmt::print("{}\n", problem_json(game->error()));
+    if (arguments.has("--json")) fmt::print("{}\n", json_text(game->error()));
     file.say(game->error().message());
     status = kExitFailure;
   }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <random>
 
+#include "rules/rules_key.hpp"
 #include "search/player.hpp"
 
 namespace tafl {
@@ -50,12 +51,11 @@ Engine::~Engine() {
 
 void Engine::set_game(Game game) {
   wait();
-  const RuleSet& before = game_.rule_set();
-  const RuleSet& after = game.rule_set();
-  const bool same_rules = game.shared_rules() == game_.shared_rules() ||
-                          (before.size() == after.size() && before.move_limit == after.move_limit &&
-                           plays_alike(before, after));
-  if (!same_rules) forget();
+  if (game.shared_rules() != game_.shared_rules()) {
+    const RulesKey before(game_.rule_set());
+    const RulesKey after(game.rule_set());
+    if (!before.plays_like(after) || before.move_limit != after.move_limit) forget();
+  }
   game_ = std::move(game);
 }
 

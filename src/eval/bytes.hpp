@@ -7,18 +7,13 @@
 #include <string>
 #include <string_view>
 
+#include "rules/checksum.hpp"
+
 // The pieces of our binary files: nets, self-play games and training checkpoints.
 
 namespace tafl {
 
 static_assert(std::endian::native == std::endian::little, "the files are little-endian");
-
-/// FNV-1a. It shows damage; it is no defence against forgery.
-constexpr std::uint64_t checksum(std::string_view bytes) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  return hash;
-}
 
 class ByteWriter {
  public:

@@ -1,5 +1,7 @@
 #include "eval/net.hpp"
 
+#include "words/catalogue.hpp"
+
 namespace tafl {
 namespace {
 
@@ -24,10 +26,9 @@ std::string write_net(const NetWeights& weights) {
 }
 
 Result<Net> Net::read(std::string_view bytes) {
-  if (!bytes.starts_with(kNetMagic)) return fail("this is not a tafl net file");
+  if (!bytes.starts_with(kNetMagic)) return fail(words::net::not_one());
   const std::string_view whole = bytes;
-  if (!ByteReader::unseal(bytes))
-    return fail("the net file is damaged or cut short: its checksum is wrong");
+  if (!ByteReader::unseal(bytes)) return fail(words::net::damaged());
   const std::string id = id_from(ByteReader(whole.substr(bytes.size())).get<std::uint64_t>());
 
   ByteReader file(bytes);
@@ -38,12 +39,11 @@ Result<Net> Net::read(std::string_view bytes) {
         [&](OneBoardWeights weights) { return Net(std::move(weights), id); });
   }
   if (version != kNetVersion) {
-    return fail("the net file has version " + std::to_string(version) +
-                ", and this program reads versions 1 and " + std::to_string(kNetVersion));
+    return fail(words::net::version({.known = kNetVersion, .version = version}));
   }
   NetWeights weights;
   file.get_all<NetWeights::Row>(weights.rows);
-  if (!file.read_exactly()) return fail("the net file has the wrong length");
+  if (!file.read_exactly()) return fail(words::net::length());
   return Net(std::move(weights), id);
 }
 

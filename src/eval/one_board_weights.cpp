@@ -4,6 +4,7 @@
 
 #include "eval/inputs/facts.hpp"
 #include "rules/switches.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
@@ -24,7 +25,7 @@ bool is_in_range(const NetOutput& output) {
 Result<OneBoardWeights> OneBoardWeights::read(ByteReader& file) {
   OneBoardWeights net;
   net.size_ = file.get<std::uint16_t>();
-  if (!check_board_size(net.size_)) return fail("the net file is for no board that exists");
+  if (!check_board_size(net.size_)) return fail(words::net::board());
   file.take(file.get<std::uint16_t>() * sizeof(std::uint64_t));  // The rules it was approved for.
 
   const BoardViews views(net.size_);
@@ -48,9 +49,8 @@ Result<OneBoardWeights> OneBoardWeights::read(ByteReader& file) {
   for (NetOutput& output : weights.values) output.bias = file.get<std::int32_t>();
   for (NetOutput& output : weights.draws) output.bias = -kLargestBias * kLogitOne;
 
-  if (!file.read_exactly()) return fail("the net file has the wrong length for its board");
-  if (!std::ranges::all_of(weights.values, is_in_range))
-    return fail("the net file has an output weight out of range");
+  if (!file.read_exactly()) return fail(words::net::board_length());
+  if (!std::ranges::all_of(weights.values, is_in_range)) return fail(words::net::weight());
   return net;
 }
 

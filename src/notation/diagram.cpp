@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "notation/phrases.hpp"
 #include "notation/records/text.hpp"
+#include "rules/names.hpp"
 
 namespace tafl {
 namespace {
@@ -17,9 +17,9 @@ struct DiagramSign {
 };
 
 DiagramSign piece_sign(Piece piece) {
-  if (piece == Piece::Attacker) return {'A', piece_name(piece)};
-  if (piece == Piece::Defender) return {'D', piece_name(piece)};
-  return {piece_letter(piece), piece_name(piece)};
+  if (piece == Piece::Attacker) return {'A', english(piece_phrase(piece))};
+  if (piece == Piece::Defender) return {'D', english(piece_phrase(piece))};
+  return {piece_letter(piece), english(piece_phrase(piece))};
 }
 
 DiagramSign square_sign(const Position& position, const DiagramMarks& marks, Square square) {

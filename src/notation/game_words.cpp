@@ -1,190 +1,190 @@
 #include "notation/game_words.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "notation/move_text.hpp"
 #include "rules/captures.hpp"
+#include "rules/names.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
 
-std::string piece_on(Piece piece, Square square) {
-  return fmt::format("the {} on {}", piece_name(piece), square_name(square));
+Message piece_on(Piece piece, Square square) {
+  return words::piece::on({.piece = piece_phrase(piece), .square = square_name(square)});
 }
 
-std::string barrier_text(const RuleSet& rules, PieceSet allowed, std::string_view action) {
-  const PieceSet in_play = pieces_in_play(rules.start);
-  const std::string who = pieces_phrase(allowed, in_play);
-  const bool few = who != "nobody" && !who.starts_with("everyone");
-  return fmt::format("{}{} may {}", few ? "only " : "", who, action);
+Phrase hostile_square_phrase(const RuleSet& rules, Square square) {
+  if (rules.corners.squares.contains(square)) return words::zone::corner_at(square_name(square));
+  if (rules.throne.squares.contains(square)) return words::zone::throne();
+  return words::zone::camp_at(square_name(square));
 }
 
-std::string hostile_square_phrase(const RuleSet& rules, Square square) {
-  for (const ZoneKind kind : kZoneKinds) {
-    if (!rules.zone(kind).squares.contains(square)) continue;
-    if (kind == ZoneKind::Throne) return "the throne";
-    return (kind == ZoneKind::Corners ? "the corner " : "the camp at ") + square_name(square);
-  }
-  return square_name(square);
-}
-
-std::string capture_means(const Game& game, const Capture& capture) {
-  const PlayedMove& last = game.moves().back();
-  const std::vector<Square> by = captors(game.position(), last.move, last.effect.captures, capture);
-  const std::string mover = square_name(by.front());
-  switch (capture.rule) {
-    case CaptureRule::Sandwich: return "between " + squares_phrase(by);
+/// For some captures that have one rule and the same captors.
+Message capture_message(const RuleSet& rules, std::span<const Capture> captures,
+                        std::span<const Square> captors) {
+  PhraseList victims{};
+  for (const Capture& one : captures) victims.items.emplace_back(piece_on(one.piece, one.square));
+  PhraseList by = squares_phrase(captors);
+  std::string_view rule = "between";
+  switch (captures[0].rule) {
+    case CaptureRule::Sandwich: break;
     case CaptureRule::HostileSquare:
-      return fmt::format("between {} and {}", mover,
-                         hostile_square_phrase(game.rule_set(), by.back()));
-    case CaptureRule::Surrounded: return "surrounded by " + squares_phrase(by);
-    case CaptureRule::Shieldwall: return "in a shieldwall of " + squares_phrase(by);
+      by.items = {by.items[0], hostile_square_phrase(rules, captors.back())};
+      break;
+    case CaptureRule::Surrounded: rule = "surrounded"; break;
+    case CaptureRule::Shieldwall: rule = "shieldwall"; break;
     case CaptureRule::Linnaean:
-      return fmt::format("between {} and the king, who is hemmed in on the throne", mover);
-    case CaptureRule::Hop: return "by the hop to " + mover;
+    case CaptureRule::Hop:
+      rule = captures[0].rule == CaptureRule::Hop ? "hop" : "linnaean";
+      by = squares_phrase(captors.first(1));
   }
-  return "";
+  const bool turns = captures.size() == 1 && kind_of(captures[0].piece) == PieceKind::Mercenary;
+  return words::capture::taken(
+      {.by = by, .count = captures.size(), .rule = rule, .turns = turns, .victims = victims});
 }
 
-std::string verdict_of(Winner winner) {
-  return winner == Winner::Draw ? "The game is drawn"
-                                : fmt::format("The {} win", winner_name(winner));
-}
-
-std::string cause_of(Outcome outcome) {
+Message plain_cause(Outcome outcome) {
+  namespace ending = words::ending;
   const std::string_view loser =
       side_name(outcome.winner == Winner::Attackers ? Side::Defenders : Side::Attackers);
   switch (outcome.reason) {
     case Reason::None: break;
-    case Reason::KingEscaped: return "the king escaped";
-    case Reason::KingCaptured: return "the king was captured";
-    case Reason::NoMoves: return fmt::format("the {} have no legal move", loser);
-    case Reason::ExitFort: return "the king is safe in an exit fort";
-    case Reason::Encircled: return "the defenders are encircled";
-    case Reason::NoEscape: return "the king cannot escape";
-    case Reason::Repetition: return "the position was repeated";
-    case Reason::MoveLimit: return "the move limit was reached";
-    case Reason::Resignation: return fmt::format("the {} resigned", loser);
-    case Reason::Agreement: return "the players agreed";
-    case Reason::Timeout: return fmt::format("the {} ran out of time", loser);
-    case Reason::Forfeit: return fmt::format("the {} forfeited the game", loser);
+    case Reason::KingEscaped: return ending::king_escaped();
+    case Reason::KingCaptured: return ending::king_captured();
+    case Reason::NoMoves: return ending::no_moves(loser);
+    case Reason::ExitFort: return ending::exit_fort();
+    case Reason::Encircled: return ending::encircled();
+    case Reason::NoEscape: return ending::no_escape();
+    case Reason::Repetition: return ending::repetition();
+    case Reason::MoveLimit: return ending::move_limit();
+    case Reason::Resignation: return ending::resignation(loser);
+    case Reason::Agreement: return ending::agreement();
+    case Reason::Timeout: return ending::timeout(loser);
+    case Reason::Forfeit: return ending::forfeit(loser);
   }
-  return "";
+  return ending::recorded();
 }
 
-std::string detailed_cause_of(const Game& game) {
-  std::string cause = cause_of(game.outcome());
-  const std::string king = square_name(game.position().king());
-  switch (game.outcome().reason) {
-    case Reason::KingEscaped: return fmt::format("{} to {}", cause, king);
-    case Reason::KingCaptured:
-    case Reason::ExitFort: return fmt::format("{} on {}", cause, king);
-    case Reason::Repetition:
-      return fmt::format("the position occurred for the {} time",
-                         ordinal(game.history().recurrence().occurrence));
-    case Reason::MoveLimit:
-      return fmt::format("each side has made {}", counted(game.history().turns() / 2, "move"));
-    default: return cause;
-  }
-}
-
-std::string ending_sentence(Winner winner, const std::string& cause) {
-  if (winner == Winner::None) return "";
-  return fmt::format("{}{}{}.", verdict_of(winner), cause.empty() ? "" : ": ", cause);
+Message with_winner(Outcome outcome, const Message& cause) {
+  const std::string_view winner = winner_name(outcome.winner);
+  if (outcome.reason == Reason::None) return words::ending::result(winner);
+  return words::ending::explained({.cause = cause, .winner = winner});
 }
 
 }  // namespace
 
-std::string refusal_text(const Game& game, const Refusal& refusal) {
+Message refusal_message(const Game& game, const Refusal& refusal) {
+  namespace refused = words::refusal;
   using enum Refusal::Kind;
   const RuleSet& rules = game.rule_set();
   const Zone& zone = rules.zone(refusal.zone);
-  const std::string_view place = zone_phrase(refusal.zone);
   const std::string square = square_name(refusal.square);
   switch (refusal.kind) {
-    case GameOver: return "the game is over";
-    case OffBoard: return fmt::format("{0} is off the {1}x{1} board", square, rules.size());
-    case NoPiece: return fmt::format("there is no piece on {}", square);
+    case GameOver: break;
+    case OffBoard: return refused::off_board({.size = rules.size(), .square = square});
+    case NoPiece: return refused::no_piece(square);
     case NotYourPiece:
-      return fmt::format("{} cannot move: it is the {}' turn",
-                         piece_on(refusal.piece, refusal.square), side_name(game.turn()));
-    case NoMovement: return "the piece must move to another square";
-    case NotStraight: return "a piece moves in a straight line, along its rank or its file";
-    case Blocked: return fmt::format("blocked at {}", square);
-    case Occupied: return fmt::format("{} is occupied", square);
+      return refused::not_your_piece(
+          {.piece = piece_on(refusal.piece, refusal.square), .turn = side_name(game.turn())});
+    case NoMovement: return refused::no_movement();
+    case NotStraight: return refused::not_straight();
+    case Blocked: return refused::blocked(square);
+    case Occupied: return refused::occupied(square);
     case TooFar:
-      return fmt::format("the {} moves no more than {} at a time", piece_name(refusal.piece),
-                         counted(rules.speed_limit[refusal.piece], "square"));
-    case MayNotStop: return barrier_text(rules, zone.may_stop, fmt::format("stop on {}", place));
-    case MayNotCross: return barrier_text(rules, zone.may_cross, fmt::format("cross {}", place));
-    case MayNotEnter:
-      return barrier_text(rules, zone.may_enter, fmt::format("enter {} from outside", place));
+      return refused::too_far(
+          {.limit = rules.speed_limit[refusal.piece], .piece = piece_phrase(refusal.piece)});
+    case MayNotStop: return zone_access(rules, refusal.zone, zone.may_stop, "stop");
+    case MayNotCross: return zone_access(rules, refusal.zone, zone.may_cross, "cross");
+    case MayNotEnter: return zone_access(rules, refusal.zone, zone.may_enter, "enter");
     case MayNotPass:
-      return game.position().in_run() ? "this run must go on" : "a player may not pass his turn";
-    case RunnerMustMove:
-      return fmt::format("only {} may move during his run",
-                         piece_on(refusal.piece, refusal.square));
-    case RunMustCapture: return "each move of a run must capture";
-    case MustVary:
-      return fmt::format("this would repeat a position for the {} time: play something else",
-                         ordinal(rules.repetition.occurrence));
+      return game.position().in_run() ? refused::run_must_go_on() : refused::may_not_pass();
+    case RunnerMustMove: return refused::runner_must_move(piece_on(refusal.piece, refusal.square));
+    case RunMustCapture: return refused::run_must_capture();
+    case MustVary: return refused::must_vary(words::ending::nth_time(rules.repetition.occurrence));
   }
-  return "";
+  return refused::game_over();
+}
+
+std::string refusal_text(const Game& game, const Refusal& refusal) {
+  return english_clause(refusal_message(game, refusal));
+}
+
+Result<void> play_or_explain(Game& game, Move move) {
+  const auto played = game.play(move);
+  if (played) return {};
+  return fail(words::move::illegal_at({.move = move_text(move),
+                                       .number = game.ply() + 1,
+                                       .reason = refusal_message(game, played.error())}));
+}
+
+std::vector<Message> capture_messages(const Game& game) {
+  std::vector<Message> messages;
+  if (game.moves().empty()) return messages;
+  const PlayedMove& last = game.moves().back();
+  const CaptureList& captures = last.effect.captures;
+  const auto means = [&](const Capture& capture) {
+    return std::pair(capture.rule, captors(game.position(), last.move, captures, capture));
+  };
+  for (const Capture* first = captures.begin(); first != captures.end();) {
+    const auto shared = means(*first);
+    const Capture* next = std::find_if(first, captures.end(),
+                                       [&](const Capture& one) { return means(one) != shared; });
+    messages.push_back(capture_message(game.rule_set(), {first, next}, shared.second));
+    first = next;
+  }
+  return messages;
 }
 
 std::vector<std::string> capture_texts(const Game& game) {
-  std::vector<std::string> sentences;
-  if (game.moves().empty()) return sentences;
-  const CaptureList& captures = game.moves().back().effect.captures;
-  for (const Capture* first = captures.begin(); first != captures.end();) {
-    const std::string means = capture_means(game, *first);
-    std::vector<std::string> victims;
-    const Capture* next = first;
-    for (; next != captures.end() && capture_means(game, *next) == means; ++next) {
-      victims.push_back(piece_on(next->piece, next->square));
-    }
-    const bool turns = victims.size() == 1 && kind_of(first->piece) == PieceKind::Mercenary;
-    sentences.push_back(fmt::format("{} {} captured{} {}{}.", capitalised(listed(victims)),
-                                    victims.size() == 1 ? "is" : "are",
-                                    first->rule == CaptureRule::Surrounded ? "," : "", means,
-                                    turns ? ", and changes sides" : ""));
-    first = next;
-  }
-  return sentences;
+  std::vector<std::string> texts;
+  std::ranges::transform(capture_messages(game), std::back_inserter(texts), english);
+  return texts;
 }
 
-std::string outcome_text(Outcome outcome) {
-  return ending_sentence(outcome.winner, cause_of(outcome));
+Message cause_message(const Game& game) {
+  namespace ending = words::ending;
+  const std::string king = square_name(game.position().king());
+  switch (game.outcome().reason) {
+    case Reason::KingEscaped: return ending::king_escaped_to(king);
+    case Reason::KingCaptured: return ending::king_captured_on(king);
+    case Reason::ExitFort: return ending::exit_fort_on(king);
+    case Reason::Repetition:
+      return ending::repeated_for(ending::nth_time(game.history().recurrence().occurrence));
+    case Reason::MoveLimit: return ending::moves_made(game.history().turns() / 2);
+    default: return plain_cause(game.outcome());
+  }
+}
+
+Message outcome_message(const Game& game) {
+  return with_winner(game.outcome(), cause_message(game));
 }
 
 std::string outcome_text(const Game& game) {
-  return ending_sentence(game.outcome().winner, detailed_cause_of(game));
+  return game.is_over() ? english(outcome_message(game)) : "";
+}
+
+std::string outcome_text(Outcome outcome) {
+  return outcome.is_over() ? english(with_winner(outcome, plain_cause(outcome))) : "";
 }
 
 std::string match_text(const Match& match, std::string_view first, std::string_view second) {
-  const std::string score = fmt::format("{} {}, {} {}", first, match.wins(Contestant::First),
-                                        second, match.wins(Contestant::Second));
-  const MatchResult result = match.result();
-  if (result == MatchResult::Unfinished) {
-    return fmt::format("After {} of {}: {}.", counted(match.games_played(), "game"), Match::kGames,
-                       score);
+  const int first_wins = match.wins(Contestant::First);
+  const int second_wins = match.wins(Contestant::Second);
+  if (match.result() == MatchResult::Unfinished || match.result() == MatchResult::Tie) {
+    if (match.result() == MatchResult::Tie && first_wins != second_wins)
+      return english(words::match::win_and_draw());
+    return english(words::match::score({.first = first,
+                                        .first_wins = first_wins,
+                                        .games = match.games_played(),
+                                        .second = second,
+                                        .second_wins = second_wins}));
   }
-  if (result == MatchResult::Tie) {
-    if (match.wins(Contestant::First) == match.wins(Contestant::Second)) {
-      return fmt::format("The match is tied: {}.", score);
-    }
-    return "A win and a draw: the match is tied, since it takes both games to win it.";
-  }
-  const bool first_won = result == MatchResult::FirstWins;
-  const std::string_view winner = first_won ? first : second;
-  if (!match.decided_by_tie_break()) {
-    return fmt::format("The match goes to {}, with both games.", winner);
-  }
+  const std::string_view winner = match.result() == MatchResult::FirstWins ? first : second;
+  if (!match.decided_by_tie_break()) return english(words::match::won(winner));
   const auto [fewer, more] =
       std::minmax({match.moves_to_win(Contestant::First), match.moves_to_win(Contestant::Second)});
-  return fmt::format("The match goes to {} on the tie-break: a win in {} against one in {}.",
-                     winner, counted(fewer, "move"), more);
+  return english(words::match::won_by_tie_break({.fewer = fewer, .more = more, .winner = winner}));
 }
 
 }  // namespace tafl

@@ -4,6 +4,8 @@
 
 #include <cctype>
 
+#include "words/catalogue.hpp"
+
 namespace tafl {
 
 std::string move_text(Move move) {
@@ -33,7 +35,7 @@ Result<Move> parse_move(std::string_view text) {
     const auto to = parse_square(std::string_view(bare).substr(second));
     if (from && to) return Move{*from, *to};
   }
-  return fail(fmt::format("'{}' is not a move: write two squares, such as d1-d3", excerpt(text)));
+  return fail(words::move::unreadable(excerpt(text)));
 }
 
 }  // namespace tafl

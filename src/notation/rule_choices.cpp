@@ -7,12 +7,13 @@
 #include "rules/layouts.hpp"
 #include "rules/switches.hpp"
 #include "rules/validation.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
 
 Result<Setup> chosen_start(const Setup& current, const RuleChoices& choices) {
-  if (choices.layout && choices.position) return fail("give a layout or a position, not both");
+  if (choices.layout && choices.position) return fail(words::choice::layout_and_position());
   Result<Setup> start = current;
   if (choices.position) {
     start = parse_position(*choices.position);
@@ -23,8 +24,8 @@ Result<Setup> chosen_start(const Setup& current, const RuleChoices& choices) {
   }
   if (!start) return start;
   if (choices.size && *choices.size != start->size) {
-    return fail(fmt::format("the size is given as {}, but the {} has {} ranks", *choices.size,
-                            choices.layout ? "layout" : "position", start->size));
+    return fail(words::choice::size(
+        {.is_layout = choices.layout.has_value(), .ranks = start->size, .size = *choices.size}));
   }
   start->turn = current.turn;
   return start;
@@ -34,8 +35,7 @@ Result<void> check_turn(Side turn, const RuleChoices& choices) {
   const Switch other = turn == Side::Attackers ? Switch::DefendersFirst : Switch::AttackersFirst;
   return parse_switches(choices.with).and_then([&](const auto& with) -> Result<void> {
     if (std::ranges::find(with, other) == with.end()) return {};
-    return fail(fmt::format("the turn is given to the {}, which clashes with {}", side_name(turn),
-                            info(other).name));
+    return fail(words::choice::turn({.name = info(other).name, .side = side_name(turn)}));
   });
 }
 

@@ -7,6 +7,7 @@
 
 #include "rules/switches.hpp"
 #include "rules/whole_number.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
@@ -33,7 +34,7 @@ std::vector<std::string_view> comma_items(std::string_view text) {
 
 Result<int> read_key_number(std::string_view text, int base = 10) {
   if (const auto number = parse_whole_number<int>(text, base)) return *number;
-  return fail("a whole number is needed");
+  return fail(words::key::needs_number());
 }
 
 template <typename Value>
@@ -48,12 +49,12 @@ Result<Value> value_of(const Letters<Value>& letters, std::string_view text) {
     if (letter == text) return value;
     if (std::ranges::find(known, letter) == known.end()) known.push_back(letter);
   }
-  return fail(fmt::format("choose from {}", fmt::join(known, ", ")));
+  return fail(words::key::needs_choice(list_of(known, PhraseList::Joint::Commas)));
 }
 
 /// A key for the field that `field(rules)` refers to.
 template <typename Field, typename Write, typename Read>
-RulesKey field_key(std::string name, Field field, const Write& write, const Read& read) {
+RulesStringKey field_key(std::string name, Field field, const Write& write, const Read& read) {
   return {std::move(name), [=](const RuleSet& rules) { return std::string(write(field(rules))); },
           [=](std::string_view text, RuleSet& rules) {
             return read(text).map([&](const auto& value) { field(rules) = value; });
@@ -62,19 +63,19 @@ RulesKey field_key(std::string name, Field field, const Write& write, const Read
 
 /// Where a letter or a value is listed twice, the first entry counts.
 template <typename Value, typename Field>
-RulesKey letter_key(std::string name, Field field, const Letters<Value>& letters) {
+RulesStringKey letter_key(std::string name, Field field, const Letters<Value>& letters) {
   return field_key(
       std::move(name), field, [=](Value value) { return letter_of(letters, value); },
       [=](std::string_view text) { return value_of(letters, text); });
 }
 
 template <typename Field>
-RulesKey yes_no_key(std::string name, Field field) {
+RulesStringKey yes_no_key(std::string name, Field field) {
   return letter_key<bool>(std::move(name), field, {{"y", true}, {"n", false}});
 }
 
 template <typename Field>
-RulesKey number_key(std::string name, Field field) {
+RulesStringKey number_key(std::string name, Field field) {
   return field_key(
       std::move(name), field, [](int number) { return std::to_string(number); },
       [](std::string_view text) { return read_key_number(text); });
@@ -118,7 +119,7 @@ Result<SquareSet> read_key_squares(std::string_view text) {
   SquareSet squares;
   for (const std::string_view item : comma_items(text)) {
     const auto square = parse_square(item);
-    if (!square) return fail("write squares with commas between them, such as a1,b2,");
+    if (!square) return fail(words::key::needs_squares("a1,b2,"));
     squares.insert(*square);
   }
   return squares;
@@ -136,7 +137,7 @@ Result<PieceSet> read_key_pieces(std::string_view text) {
   PieceSet pieces;
   for (const char letter : text) {
     const auto piece = parse_piece(letter);
-    if (!piece) return fail("write pieces as letters from " + write_key_pieces(PieceSet::all()));
+    if (!piece) return fail(words::key::needs_pieces(write_key_pieces(PieceSet::all())));
     pieces.insert(*piece);
   }
   return pieces;
@@ -158,8 +159,7 @@ Result<PieceMap<int>> read_key_speeds(std::string_view text) {
   const std::size_t count = items.size();
   // Lists of 8 and 10 date from before OpenTafl had mercenaries and guards.
   if (count > 2 && count != 8 && count != 10 && count != kPieces.size()) {
-    return fail("give one speed, one a side, or one for each of " +
-                write_key_pieces(PieceSet::all()));
+    return fail(words::key::needs_speeds(write_key_pieces(PieceSet::all())));
   }
   PieceMap<int> limits;
   for (const Piece piece : kPieces) {
@@ -167,7 +167,7 @@ Result<PieceMap<int>> read_key_speeds(std::string_view text) {
     if (count == 0 || (count > 2 && kind >= count / 2)) continue;
     const auto speed = read_key_number(items[index_of(side_of(piece)) * (count / 2) + kind]);
     if (!speed || (*speed < 1 && *speed != kUnlimitedSpeed)) {
-      return fail("a speed is a number of squares, or -1 for no limit");
+      return fail(words::key::needs_speed());
     }
     limits[piece] = *speed == kUnlimitedSpeed ? kNoSpeedLimit : *speed;
   }
@@ -179,7 +179,7 @@ Letters<Hop> hop_letters() {
 }
 
 /// OpenTafl gives a kind of piece the same hop on both sides.
-RulesKey kind_hop_key(std::string name, PieceKind kind) {
+RulesStringKey kind_hop_key(std::string name, PieceKind kind) {
   const Piece defender = make_piece(Side::Defenders, kind);
   const Piece attacker = kind == PieceKind::King ? defender : make_piece(Side::Attackers, kind);
   return {std::move(name),
@@ -201,7 +201,7 @@ std::string write_key_hops(const PieceMap<Hop>& hops) {
 
 Result<PieceMap<Hop>> read_key_hops(std::string_view text) {
   if (text.size() != kPieces.size()) {
-    return fail("give a letter for each of " + write_key_pieces(PieceSet::all()));
+    return fail(words::key::needs_letters(write_key_pieces(PieceSet::all())));
   }
   PieceMap<Hop> hops;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -212,7 +212,7 @@ Result<PieceMap<Hop>> read_key_hops(std::string_view text) {
   return hops;
 }
 
-RulesKey king_armed_key() {
+RulesStringKey king_armed_key() {
   using Arms = std::pair<bool, bool>;  // Hammer, anvil.
   const Letters<Arms> letters{
       {"y", {true, true}}, {"h", {true, false}}, {"a", {false, true}}, {"n", {false, false}}};
@@ -231,13 +231,13 @@ std::string zone_key_name(ZoneKind kind, std::string_view prefix, std::string_vi
   return fmt::format("{}{}{}", prefix, kZoneKeys[static_cast<std::size_t>(kind)], suffix);
 }
 
-RulesKey zone_pieces_key(std::string name, ZoneKind kind, PieceSet Zone::* member) {
+RulesStringKey zone_pieces_key(std::string name, ZoneKind kind, PieceSet Zone::* member) {
   return field_key(
       std::move(name), [=](auto& rules) -> auto& { return rules.zone(kind).*member; },
       write_key_pieces, read_key_pieces);
 }
 
-void add_zone_keys(ZoneKind kind, std::vector<RulesKey>& keys) {
+void add_zone_keys(ZoneKind kind, std::vector<RulesStringKey>& keys) {
   const auto name = [&](std::string_view suffix) { return zone_key_name(kind, "", suffix); };
   keys.push_back({name(""),
                   [=](const RuleSet& rules) { return write_key_squares(rules.zone(kind).squares); },
@@ -268,7 +268,7 @@ void add_zone_keys(ZoneKind kind, std::vector<RulesKey>& keys) {
 
 /// The key, which then also calls `follow_up` on the rules that it has read.
 template <typename FollowUp>
-RulesKey followed_by(RulesKey key, FollowUp follow_up) {
+RulesStringKey followed_by(RulesStringKey key, FollowUp follow_up) {
   key.read = [read = std::move(key.read), follow_up](std::string_view text, RuleSet& rules) {
     return read(text, rules).map([&] { follow_up(rules); });
   };
@@ -276,7 +276,7 @@ RulesKey followed_by(RulesKey key, FollowUp follow_up) {
 }
 
 /// OpenTafl passes the turn unless the runner can capture, even where the king could escape.
-RulesKey opentafl_berserk_key() {
+RulesStringKey opentafl_berserk_key() {
   using enum Berserk;
   return followed_by(
       letter_key<Berserk>("ber", TAFL_FIELD(berserk),
@@ -285,7 +285,7 @@ RulesKey opentafl_berserk_key() {
 }
 
 /// Only we write this key, so a string that has it means the `berserk` preset's way of playing.
-RulesKey own_berserk_key() {
+RulesStringKey own_berserk_key() {
   using enum Berserk;
   return followed_by(
       letter_key<Berserk>("xber", TAFL_FIELD(berserk),
@@ -296,7 +296,7 @@ RulesKey own_berserk_key() {
       });
 }
 
-void add_opentafl_keys(std::vector<RulesKey>& keys) {
+void add_opentafl_keys(std::vector<RulesStringKey>& keys) {
   using enum RepetitionRule;
   using enum KingStrength;
   keys = {
@@ -341,7 +341,7 @@ void add_opentafl_keys(std::vector<RulesKey>& keys) {
                yes_no_key("linc", TAFL_FIELD(linnaean_capture)), opentafl_berserk_key()});
 }
 
-void add_extension_keys(std::vector<RulesKey>& keys) {
+void add_extension_keys(std::vector<RulesStringKey>& keys) {
   using enum RepetitionRule;
   using enum KingStrength;
   keys.insert(
@@ -384,9 +384,9 @@ void add_extension_keys(std::vector<RulesKey>& keys) {
 
 }  // namespace
 
-std::span<const RulesKey> rules_keys() {
-  static const std::vector<RulesKey> kKeys = [] {
-    std::vector<RulesKey> keys;
+std::span<const RulesStringKey> rules_keys() {
+  static const std::vector<RulesStringKey> kKeys = [] {
+    std::vector<RulesStringKey> keys;
     add_opentafl_keys(keys);
     add_extension_keys(keys);
     return keys;

@@ -9,6 +9,8 @@
 #include "notation/rules_keys.hpp"
 #include "rules/symmetry.hpp"
 #include "rules/validation.hpp"
+#include "words/catalogue.hpp"
+#include "words/unknown_name.hpp"
 
 namespace tafl {
 namespace {
@@ -20,7 +22,7 @@ constexpr std::size_t kLongestRulesString = 20'000;
 
 Result<RulesEntries> split_rules_entries(std::string_view text) {
   std::vector<std::string_view> known{"dim", "start", "starti"};
-  for (const RulesKey& key : rules_keys()) known.emplace_back(key.name);
+  for (const RulesStringKey& key : rules_keys()) known.emplace_back(key.name);
 
   RulesEntries entries;
   for (std::size_t start = text.find_first_not_of(kBetweenEntries); start != text.npos;) {
@@ -29,11 +31,11 @@ Result<RulesEntries> split_rules_entries(std::string_view text) {
     const std::size_t colon = std::min(entry.find(':'), entry.size());
     const std::string_view key = entry.substr(0, colon);
     if (std::ranges::find(known, key) == known.end()) {
-      return fail_unknown("rules string key", key, known);
+      return fail(unknown_name(words::name::key(), key, known));
     }
-    if (colon == entry.size()) return fail(fmt::format("the rules string's {} has no colon", key));
+    if (colon == entry.size()) return fail(words::key::no_colon(key));
     if (!entries.emplace(key, entry.substr(colon + 1)).second) {
-      return fail(fmt::format("the rules string has {}: twice", key));
+      return fail(words::key::twice(key));
     }
     start = text.find_first_not_of(kBetweenEntries, end);
   }
@@ -41,18 +43,16 @@ Result<RulesEntries> split_rules_entries(std::string_view text) {
 }
 
 Result<Setup> read_rules_start(const RulesEntries& entries) {
-  if (!entries.contains("dim")) return fail("the rules string has no dim:, the board's size");
+  if (!entries.contains("dim")) return fail(words::key::no_size());
   const bool inverted = entries.contains("starti");
   if (inverted == entries.contains("start")) {
-    return fail(inverted ? "the rules string has both start: and starti:"
-                         : "the rules string has no start:, the starting position");
+    return fail(inverted ? words::key::two_starts() : words::key::no_start());
   }
   Result<Setup> start = parse_position(entries.find(inverted ? "starti" : "start")->second);
   if (!start) return start;
   if (const std::string_view size = entries.find("dim")->second;
       size != std::to_string(start->size)) {
-    return fail(fmt::format("the rules string has dim:{}, but its position has {} ranks",
-                            excerpt(size), start->size));
+    return fail(words::key::other_size({.ranks = start->size, .size = excerpt(size)}));
   }
   return inverted ? Symmetry(Symmetry::kMirrorRanks, start->size)(*start) : *start;
 }
@@ -79,7 +79,7 @@ std::string write_rules_entries(const RuleSet& rules, bool with_extensions) {
   std::string text = fmt::format("dim:{} ", rules.size());
   // A key is written only if a reader who has seen the keys before it would be wrong without it.
   RuleSet understood = rules_string_defaults(rules.start);
-  for (const RulesKey& key : rules_keys()) {
+  for (const RulesStringKey& key : rules_keys()) {
     if (key.is_extension() && !with_extensions) continue;
     const std::string value = key.write(rules);
     const bool is_needed = value != key.write(understood) || opentafl_needs_key(rules, key.name) ||
@@ -95,7 +95,7 @@ std::string write_rules_entries(const RuleSet& rules, bool with_extensions) {
 
 Result<RuleSet> parse_rules_string(std::string_view text) {
   if (text.size() > kLongestRulesString) {
-    return fail(fmt::format("a rules string may have {} characters at most", kLongestRulesString));
+    return fail(words::key::too_long(kLongestRulesString));
   }
   const Result<RulesEntries> entries = split_rules_entries(text);
   if (!entries) return tl::unexpected(entries.error());
@@ -103,12 +103,12 @@ Result<RuleSet> parse_rules_string(std::string_view text) {
   if (!start) return tl::unexpected(start.error());
 
   RuleSet rules = rules_string_defaults(*start);
-  for (const RulesKey& key : rules_keys()) {
+  for (const RulesStringKey& key : rules_keys()) {
     const auto entry = entries->find(key.name);
     if (entry == entries->end()) continue;
     if (const Result<void> read = key.read(entry->second, rules); !read) {
-      return fail(fmt::format("the rules string has {}:{}, which is not valid: {}", key.name,
-                              excerpt(entry->second), read.error().message));
+      return fail(words::key::invalid(
+          {.key = key.name, .reason = read.error().words, .value = excerpt(entry->second)}));
     }
   }
   return validate(rules).map([&] { return rules; });

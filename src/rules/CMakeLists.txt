@@ -1,1 +1,1 @@
-tafl_library(rules USES tl::expected)
+tafl_library(rules USES tafl::words tl::expected)

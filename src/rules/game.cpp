@@ -178,6 +178,20 @@ void Game::end(Outcome outcome) {
   if (!is_over()) outcome_ = outcome;
 }
 
+bool Game::has_moved(Side side) const {
+  return std::ranges::find(moves_, side, &PlayedMove::mover) != moves_.end();
+}
+
+bool Game::take_back(std::span<const Side> askers) {
+  if (is_over() && !outcome_.is_by_rule()) return play_on();
+  if (std::ranges::none_of(askers, [this](Side side) { return has_moved(side); })) return false;
+  while (std::ranges::count(askers, moves_.back().mover()) == 0) undo();
+  // The steps of a berserk run are one turn.
+  for (const Side mover = moves_.back().mover(); ply() > 0 && moves_.back().mover() == mover;)
+    undo();
+  return true;
+}
+
 bool Game::play_on() {
   if (outcome_.is_by_rule() && outcome_.reason != Reason::Repetition) return false;
   outcome_ = {};

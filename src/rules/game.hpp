@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "rules/history.hpp"
@@ -42,6 +43,8 @@ class Game {
   [[nodiscard]] Outcome outcome() const { return outcome_; }
   [[nodiscard]] bool is_over() const { return outcome_.is_over(); }
 
+  [[nodiscard]] bool has_moved(Side side) const;
+
   /// None once the game is over.
   [[nodiscard]] MoveList legal_moves() const;
   [[nodiscard]] int legal_move_count() const;
@@ -60,6 +63,10 @@ class Game {
 
   /// Takes back the last move, if there is one, and any ending with it.
   void undo();
+
+  /// What a player means by taking back, when those of `askers` ask: an ending that the board does
+  /// not show, or else the latest whole turn of theirs and all after it. False if there is neither.
+  bool take_back(std::span<const Side> askers);
 
   /// Ends a game that is still going on by the players' doing.
   void end(Outcome outcome);

@@ -4,6 +4,9 @@
 #include <array>
 #include <vector>
 
+#include "words/catalogue.hpp"
+#include "words/unknown_name.hpp"
+
 namespace tafl {
 namespace {
 
@@ -55,7 +58,7 @@ Result<Setup> named_layout(std::string_view name) {
     if (layout.name == name) return parse_position(layout.position);
     names.push_back(layout.name);
   }
-  return fail_unknown("layout", name, names);
+  return fail(unknown_name(words::name::layout(), name, names));
 }
 
 Result<Setup> default_layout(int size) {

@@ -1,39 +1,47 @@
 #include "rules/match.hpp"
 
+#include <algorithm>
+
 namespace tafl {
 
 Contestant Match::player_of(Side side, int game) {
   return (side == Side::Attackers) == (game == 0) ? Contestant::First : Contestant::Second;
 }
 
-void Match::add(const Game& game) {
-  const Winner winner = game.outcome().winner;
-  int turns = 0;
+GameScore score_of(const Game& game) {
+  GameScore score{game.outcome().winner};
   std::optional<Side> previous;
   for (const PlayedMove& played : game.moves()) {
     // The steps of a berserk run are one turn.
-    if (win_for(played.mover()) == winner && played.mover() != previous) ++turns;
+    if (win_for(played.mover()) == score.winner && played.mover() != previous)
+      ++score.winners_moves;
     previous = played.mover();
   }
-  add(winner, turns);
+  return score;
 }
 
-void Match::add(Winner winner, int winners_moves) {
-  if (games_played() == kGames) return;
-  Score score{std::nullopt, winners_moves};
-  for (const Side side : kSides) {
-    if (winner == win_for(side)) score.winner = player_of(side, games_played());
-  }
-  games_.push_back(score);
+Match::Match(std::span<const Game> games, bool tie_break) : tie_break_(tie_break) {
+  std::ranges::transform(games.first(std::min(games.size(), scores_.size())), scores_.begin(),
+                         score_of);
+}
+
+bool Match::has_won(Contestant player, int game) const {
+  const bool attacks = player_of(Side::Attackers, game) == player;
+  return scores_[game].winner == (attacks ? Winner::Attackers : Winner::Defenders);
+}
+
+int Match::games_played() const {
+  return kGames - static_cast<int>(std::ranges::count(scores_, Winner::None, &GameScore::winner));
 }
 
 int Match::wins(Contestant player) const {
-  return static_cast<int>(std::ranges::count(games_, std::optional(player), &Score::winner));
+  return int{has_won(player, 0)} + int{has_won(player, 1)};
 }
 
 int Match::moves_to_win(Contestant player) const {
   int moves = 0;
-  for (const Score& score : games_) moves += score.winner == player ? score.winners_moves : 0;
+  for (int game = 0; game < kGames; ++game)
+    moves += has_won(player, game) ? scores_[game].winners_moves : 0;
   return moves;
 }
 

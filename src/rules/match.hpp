@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <span>
 
 #include "rules/game.hpp"
 
@@ -12,24 +12,31 @@ enum class Contestant : std::uint8_t { First, Second };
 
 enum class MatchResult : std::uint8_t { Unfinished, FirstWins, SecondWins, Tie };
 
+/// What a match needs to know of one of its games.
+struct GameScore {
+  Winner winner = Winner::None;  // None while it is unfinished.
+  int winners_moves = 0;
+};
+
+GameScore score_of(const Game& game);
+
 /// The score of two games with the sides swapped. A match is won only by winning both, unless the
 /// tie-break gives a 1-1 match to whoever won in fewer moves of his own.
 class Match {
  public:
   static constexpr int kGames = 2;
 
-  explicit Match(bool tie_break = false) : tie_break_(tie_break) {}
+  using Scores = std::array<GameScore, kGames>;
+
+  Match(const Scores& scores, bool tie_break) : scores_(scores), tie_break_(tie_break) {}
+  /// Of the games so far, of which any may be unfinished.
+  Match(std::span<const Game> games, bool tie_break);
 
   /// Who plays `side` in game 0 or game 1.
   static Contestant player_of(Side side, int game);
 
-  /// Scores the next game, which is over. A third game is ignored.
-  void add(const Game& game);
-
-  /// The same, for a game known only by its winner and the number of moves that the winner made.
-  void add(Winner winner, int winners_moves);
-
-  [[nodiscard]] int games_played() const { return static_cast<int>(games_.size()); }
+  /// Those that are over.
+  [[nodiscard]] int games_played() const;
   [[nodiscard]] int wins(Contestant player) const;
   [[nodiscard]] MatchResult result() const;
   [[nodiscard]] bool has_tie_break() const { return tie_break_; }
@@ -39,13 +46,10 @@ class Match {
   [[nodiscard]] int moves_to_win(Contestant player) const;
 
  private:
-  struct Score {
-    std::optional<Contestant> winner;
-    int winners_moves;
-  };
+  [[nodiscard]] bool has_won(Contestant player, int game) const;
 
+  Scores scores_;
   bool tie_break_;
-  std::vector<Score> games_;
 };
 
 }  // namespace tafl

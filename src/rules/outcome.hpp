@@ -37,7 +37,7 @@ struct Outcome {
 
   [[nodiscard]] constexpr bool is_over() const { return winner != Winner::None; }
   [[nodiscard]] constexpr bool is_by_rule() const {
-    return is_over() && reason < Reason::Resignation;
+    return is_over() && reason != Reason::None && reason < Reason::Resignation;
   }
   /// 1 for a win, 0 for a loss, and a half otherwise.
   [[nodiscard]] constexpr double score_of(Side side) const {
@@ -53,12 +53,13 @@ constexpr std::string_view winner_name(Winner winner) {
   return kNames[static_cast<std::size_t>(winner)];
 }
 
+inline constexpr std::array<std::string_view, 13> kReasonNames{
+    "",          "king-escaped", "king-captured", "no-moves",   "exit-fort",
+    "encircled", "no-escape",    "repetition",    "move-limit", "resignation",
+    "agreement", "timeout",      "forfeit"};
+
 constexpr std::string_view reason_name(Reason reason) {
-  constexpr std::array<std::string_view, 13> kNames{
-      "",          "king-escaped", "king-captured", "no-moves",   "exit-fort",
-      "encircled", "no-escape",    "repetition",    "move-limit", "resignation",
-      "agreement", "timeout",      "forfeit"};
-  return kNames[static_cast<std::size_t>(reason)];
+  return kReasonNames[static_cast<std::size_t>(reason)];
 }
 
 }  // namespace tafl

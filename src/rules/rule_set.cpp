@@ -29,29 +29,6 @@ SquareSet rescale(const SquareSet& squares, int old_size, int new_size) {
   return moved;
 }
 
-/// The rules without all that has no bearing on how `pieces` play.
-RuleSet rules_of_play(RuleSet rules, PieceSet pieces) {
-  rules.name.clear();
-  rules.start = {};
-  rules.move_limit = kNoMoveLimit;
-  for (const ZoneKind kind : kZoneKinds) {
-    Zone& zone = rules.zone(kind);
-    if (zone.squares.empty()) zone = {};
-    for (PieceSet* set : {&zone.may_stop, &zone.may_cross, &zone.may_enter, &zone.hostile_occupied,
-                          &zone.hostile_empty}) {
-      *set = *set & pieces;
-    }
-  }
-  for (const Piece piece : kPieces) {
-    if (pieces.contains(piece)) continue;
-    rules.speed_limit[piece] = kNoSpeedLimit;
-    rules.hop[piece] = Hop::Never;
-  }
-  if ((pieces & kAttackingOfficers).empty()) rules.officer_capture = OfficerCapture::Anywhere;
-  if (rules.berserk == Berserk::Off) rules.escape_prolongs_run = true;
-  return rules;
-}
-
 }  // namespace
 
 const Zone& RuleSet::zone(ZoneKind kind) const {
@@ -105,12 +82,6 @@ PieceSet pieces_in_play(const Setup& start) {
     }
   }
   return pieces;
-}
-
-bool plays_alike(const RuleSet& a, const RuleSet& b) {
-  if (a.size() != b.size()) return false;
-  const PieceSet pieces = pieces_in_play(a.start) | pieces_in_play(b.start);
-  return rules_of_play(a, pieces) == rules_of_play(b, pieces);
 }
 
 }  // namespace tafl

@@ -162,8 +162,4 @@ inline bool has_attacking_officers(const Setup& start) {
   return !(pieces_in_play(start) & kAttackingOfficers).empty();
 }
 
-/// Whether two rule sets differ in nothing but their names, starts and move limits, and what they
-/// say of pieces and squares that neither game has.
-bool plays_alike(const RuleSet& a, const RuleSet& b);
-
 }  // namespace tafl

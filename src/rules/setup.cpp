@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "words/catalogue.hpp"
+
 namespace tafl {
 namespace {
 
@@ -9,13 +11,7 @@ bool is_decimal_digit(char letter) {
   return letter >= '0' && letter <= '9';
 }
 
-std::string quoted_letter(char letter) {
-  return letter >= ' ' && letter <= '~' ? std::string{'\'', letter, '\''} : "a character";
-}
-
 Result<void> read_rank(std::string_view text, int rank, Setup& setup) {
-  const std::string where = "rank " + std::to_string(rank + 1) + " of the position ";
-  const std::string size = std::to_string(setup.size);
   int file = 0;
   for (std::size_t i = 0; i < text.size() && file <= setup.size;) {
     if (is_decimal_digit(text[i])) {
@@ -29,37 +25,36 @@ Result<void> read_rank(std::string_view text, int rank, Setup& setup) {
       ++file;
       ++i;
     } else {
-      return fail(
-          where + "has " + quoted_letter(text[i]) +
-          ", which is no piece: use t for an attacker, T for a defender and K for the king");
+      return fail(words::position::no_such_piece({.letter = excerpt(text.substr(i, 1)),
+                                                  .rank = rank + 1,
+                                                  .shown = text[i] >= ' ' && text[i] <= '~'}));
     }
   }
   if (file == setup.size) return {};
-  return fail(where + "has " + (file > setup.size ? "more than " + size : std::to_string(file)) +
-              " squares, but there are " + size + " ranks and the board must be square");
+  return fail(words::position::not_square(
+      {.rank = rank + 1, .size = setup.size, .squares = file, .too_long = file > setup.size}));
 }
 
 }  // namespace
 
 Result<void> check_board_size(int size) {
   if (size >= kMinBoardSize && size <= kMaxBoardSize && size % 2 == 1) return {};
-  return fail("the board's size must be odd and from " + std::to_string(kMinBoardSize) + " to " +
-              std::to_string(kMaxBoardSize) + ", not " + std::to_string(size));
+  return fail(
+      words::position::bad_size({.least = kMinBoardSize, .most = kMaxBoardSize, .size = size}));
 }
 
 Result<Setup> parse_position(std::string_view text, Side turn) {
   constexpr std::string_view kSurround = "/ \t\r\n";
   const std::size_t first = text.find_first_not_of(kSurround);
-  if (first == std::string_view::npos) return fail("the position is empty");
+  if (first == std::string_view::npos) return fail(words::position::empty());
   text = text.substr(first, text.find_last_not_of(kSurround) - first + 1);
 
   Setup setup{.size = static_cast<int>(std::ranges::count(text, '/')) + 1, .turn = turn};
   if (setup.size == 1) {
-    return fail("a position is its ranks between slashes, like /3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/");
+    return fail(words::position::no_slashes("/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/"));
   }
   if (const auto size = check_board_size(setup.size); !size) {
-    return fail("the position has " + std::to_string(setup.size) +
-                " ranks: " + size.error().message);
+    return fail(words::position::bad_ranks({.ranks = setup.size, .reason = size.error().words}));
   }
   for (int rank = 0; rank < setup.size; ++rank) {
     const std::size_t end = std::min(text.find('/'), text.size());

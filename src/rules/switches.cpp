@@ -4,6 +4,9 @@
 #include <array>
 #include <cctype>
 
+#include "words/catalogue.hpp"
+#include "words/unknown_name.hpp"
+
 namespace tafl {
 namespace {
 
@@ -68,9 +71,9 @@ Result<void> append_switch(std::string word, std::vector<Switch>& list) {
   }
   if (list.size() > before) return {};
   if (word.find_first_not_of("0123456789") == std::string::npos && word.size() < 10) {
-    return fail("there is no variation " + word + ": they are numbered 1 to 8");
+    return fail(words::choice::no_variation(word));
   }
-  return fail_unknown("switch", word, names);
+  return fail(unknown_name(words::name::rule_switch(), word, names));
 }
 
 void set_hostile_squares(RuleSet& rules, bool on) {
@@ -127,11 +130,11 @@ void set_switch(RuleSet& rules, Switch id, bool on) {
 Result<void> check_clashes(std::span<const Switch> with, std::span<const Switch> without) {
   for (const auto& [one, other] : kClashes) {
     if (lists(with, one) && lists(with, other)) {
-      return fail(name_of(one) + " and " + name_of(other) + " clash: choose one");
+      return fail(words::choice::clash({.one = name_of(one), .other = name_of(other)}));
     }
   }
   for (const Switch id : with) {
-    if (lists(without, id)) return fail(name_of(id) + " is turned both on and off");
+    if (lists(without, id)) return fail(words::choice::on_and_off(name_of(id)));
   }
   return {};
 }
@@ -208,12 +211,13 @@ Result<RuleSet> apply_switches(RuleSet rules, std::span<const Switch> with,
     if (!lists(with, entry.id) || has_switch(rules, entry.id)) continue;
     const bool refines_weak_king = entry.id == ThroneGuardsKing || entry.id == ThroneSparesKing;
     if (refines_weak_king && !has_switch(rules, WeakKing)) {
-      return fail(name_of(entry.id) + " needs weak-king");
+      return fail(words::choice::needs({.name = name_of(entry.id), .needed = name_of(WeakKing)}));
     }
     set_switch(rules, entry.id, true);
   }
   if (has_switch(rules, OpenCorners) && !has_switch(rules, EdgeEscape)) {
-    return fail("open-corners needs edge-escape, or the king has nowhere to go");
+    return fail(
+        words::choice::needs_edge({.name = name_of(OpenCorners), .needed = name_of(EdgeEscape)}));
   }
   return rules;
 }

@@ -3,6 +3,9 @@
 #include <array>
 #include <string>
 
+#include "rules/names.hpp"
+#include "words/catalogue.hpp"
+
 namespace tafl {
 namespace {
 
@@ -10,13 +13,7 @@ constexpr std::size_t kLongestName = 255;
 
 Result<void> check_name(const std::string& name) {
   if (name.size() <= kLongestName && printable(name) == name) return {};
-  return fail("the name of the rules must be plain text of at most " +
-              std::to_string(kLongestName) + " bytes, not '" + excerpt(name) + "'");
-}
-
-std::string zone_square_name(ZoneKind kind) {
-  constexpr std::array kNames{"a corner", "the throne", "an attackers' camp", "a defenders' camp"};
-  return kNames[static_cast<std::size_t>(kind)];
+  return fail(words::invalid::name({.most = kLongestName, .name = excerpt(name)}));
 }
 
 Result<void> check_squares(const RuleSet& rules) {
@@ -24,25 +21,21 @@ Result<void> check_squares(const RuleSet& rules) {
   for (const ZoneKind kind : kZoneKinds) special = special | rules.zone(kind).squares;
   const SquareSet outside = special - SquareSet::whole_board(rules.size());
   if (!outside.empty()) {
-    return fail("the special square " + square_name(outside.squares().front()) +
-                " is off the board");
+    return fail(words::invalid::special_square(square_name(outside.squares().front())));
   }
-  if (escape_squares(rules).empty())
-    return fail("the king must escape to a corner, but there is none");
+  if (escape_squares(rules).empty()) return fail(words::invalid::no_corner());
   return {};
 }
 
 Result<void> check_numbers(const RuleSet& rules) {
   if (rules.move_limit < 0 || rules.move_limit > kLargestMoveLimit) {
-    return fail("the move limit must be from 1 to " + std::to_string(kLargestMoveLimit) + ", not " +
-                std::to_string(rules.move_limit));
+    return fail(words::invalid::move_limit({.limit = rules.move_limit, .most = kLargestMoveLimit}));
   }
   if (rules.repetition.occurrence < 2 || rules.repetition.occurrence > kLatestOccurrence) {
-    return fail("the occurrence that counts as a repetition must be from 2 to " +
-                std::to_string(kLatestOccurrence));
+    return fail(words::invalid::occurrence(kLatestOccurrence));
   }
   for (const Piece piece : kPieces) {
-    if (rules.speed_limit[piece] < 0) return fail("a speed limit must be at least one square");
+    if (rules.speed_limit[piece] < 0) return fail(words::invalid::speed());
   }
   return {};
 }
@@ -57,23 +50,22 @@ Result<void> check_pieces(const RuleSet& rules) {
       continue;
     }
     if (kind_of(piece) == PieceKind::King) {
-      return fail("the attackers have no king: write the king on " + square_name(square) + " as K");
+      return fail(words::invalid::attacking_king(square_name(square)));
     }
     for (const ZoneKind kind : kZoneKinds) {
       const Zone& zone = rules.zone(kind);
       if (zone.squares.contains(square) && !zone.may_stop.contains(piece)) {
-        return fail("the soldier on " + square_name(square) + " stands on " +
-                    zone_square_name(kind) + ", where he may not stop");
+        return fail(
+            words::invalid::soldier({.square = square_name(square), .zone = zone_phrase(kind)}));
       }
     }
   }
-  if (kings.empty()) return fail("the position has no king");
+  if (kings.empty()) return fail(words::invalid::no_king());
   if (kings.size() > 1) {
-    return fail("the position has more than one king: on " + square_name(kings[0]) + " and " +
-                square_name(kings[1]));
+    return fail(words::invalid::two_kings(squares_phrase(std::span(kings).first(2))));
   }
   if (escape_squares(rules).contains(kings[0])) {
-    return fail("the king on " + square_name(kings[0]) + " has already escaped");
+    return fail(words::invalid::king_escaped(square_name(kings[0])));
   }
   return {};
 }

@@ -4,8 +4,8 @@
 #include <array>
 #include <string_view>
 
-#include "eval/fingerprint.hpp"
 #include "rules/random.hpp"
+#include "rules/rules_key.hpp"
 #include "rules/symmetry.hpp"
 
 namespace tafl {
@@ -44,7 +44,7 @@ BookGame read_book_game(std::string_view line) {
 }  // namespace
 
 std::uint64_t book_key(const Rules& rules) {
-  return rules_fingerprint(rules.set()) ^ Position(rules).hash();
+  return RulesKey(rules.set()).play ^ Position(rules).hash();
 }
 
 std::vector<BookGame> book_games(const Rules& rules) {

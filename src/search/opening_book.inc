@@ -59,7 +59,7 @@ Book{0x2e49e765fd4b585a,
 },
 
 // berserk
-Book{0x34888af5b6390100,
+Book{0xa98d10975ff3d609,
   "k4-h4 f8-c8 k8-f8 g5-i5 a4-c4 g6-g3 defenders\n"
   "d1-d4 g7-g9 d11-d8 e5-d5 d4-d2 f4-c4 defenders\n"
   "h1-h4 e7-c7 a7-b7 c7-c10 e11-e10 e6-e9 draw\n"
@@ -355,7 +355,7 @@ Book{0x40ceb6be399e85dd,
 },
 
 // org-11
-Book{0x606719259234dc5f,
+Book{0x60acda5c9052701e,
   "d1-d3 e5-e2 g1-g3 e6-e3 k7-i7 f8-i8 draw\n"
   "f2-c2 g7-i7 d11-d9 h6-h3 f10-j10 i7-i2 defenders\n"
   "e1-e2 e5-c5 d1-d3 c5-c1 a5-c5 g5-g3 draw\n"
@@ -375,7 +375,7 @@ Book{0x606719259234dc5f,
 },
 
 // org-13
-Book{0x3a5d289b1d331cb0,
+Book{0xb4afe790375d24f1,
   "e1-e3 f8-f10 m4-k4 h8-k8 m10-k10 i7-i2 draw\n"
   "f1-f3 f8-f11 a8-c8 h8-h12 i13-i12 g9-b9 draw\n"
   "d1-c1 h8-k8 j1-j3 h7-h12 i13-i12 g7-h7 defenders\n"
@@ -395,7 +395,7 @@ Book{0x3a5d289b1d331cb0,
 },
 
 // org-7
-Book{0xee61d5b858b379e9,
+Book{0x82869516213d3ee8,
   "d3-a3 d2-a2 c4-c2 a2-b2 c2-f2 b4-b3 attackers\n"
   "d3-c3 d6-c6 d5-d6 b4-b5 d6-f6 d2-e2 defenders\n"
   "d3-c3 d6-c6 d5-d6 d2-e2 d6-f6 f4-f3 defenders\n"

@@ -1,10 +1,10 @@
-find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
-# The one file with Boost in it stands apart, so that no change to the game recompiles it.
+# The one file with Beast in it stands apart, so that no change to the game recompiles it.
 add_library(tafl_transport STATIC http/transport.cpp)
 target_include_directories(tafl_transport PRIVATE "${CMAKE_BINARY_DIR}/include/server")
 target_link_libraries(tafl_transport PRIVATE Boost::headers Threads::Threads)
@@ -20,7 +20,7 @@ endif()
 
 tafl_library(server
   USES tafl::store tafl::variants
-  PRIVATELY_USES tafl_transport PkgConfig::qrcodegen PkgConfig::sodium ZLIB::ZLIB
+  PRIVATELY_USES tafl_transport Boost::url PkgConfig::qrcodegen PkgConfig::sodium ZLIB::ZLIB
   EXCEPT http/transport.cpp)
 
 if(TAFL_WEB)

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rules/whole_number.hpp"
+#include "words/unknown_name.hpp"
 
 namespace tafl::server {
 
@@ -30,7 +31,7 @@ Result<void> Limits::set(std::string_view assignment) {
     this->*member = value;
     return {};
   }
-  return fail_unknown("limit", wanted, names);
+  return fail(unknown_name("limit", wanted, names));
 }
 
 }  // namespace tafl::server

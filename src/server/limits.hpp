@@ -4,11 +4,10 @@
 #include <cstdint>
 #include <string_view>
 
+#include "rules/clock.hpp"
 #include "rules/result.hpp"
 
 namespace tafl::server {
-
-using Millis = std::chrono::milliseconds;
 
 /// What the server takes on. A "client" is one address, which may be a whole club's.
 struct Limits {

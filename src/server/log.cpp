@@ -7,7 +7,7 @@
 #include <ctime>
 #include <nlohmann/json.hpp>
 
-#include "server/http/responses.hpp"
+#include "notation/json/json.hpp"
 
 namespace tafl::server {
 namespace {

@@ -6,14 +6,13 @@
 
 #include "server/http/addresses.hpp"
 #include "server/http/responses.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
 
 [[noreturn]] void reject_client(int limit, std::string_view what) {
-  throw Rejection(
-      Status::TooManyRequests,
-      fmt::format("one address may have at most {} {}: try again shortly", limit, what));
+  throw Rejection(Status::TooManyRequests, words::server::too_many({.limit = limit, .what = what}));
 }
 
 bool shows_proxy(const Request& request) {
@@ -50,9 +49,7 @@ bool Quotas::Allowance::take(int count, Millis period, Millis now) {
 
 void Quotas::take_connection(const std::string& client) {
   if (connections_ >= limits_.connections) {
-    throw Rejection(Status::Unavailable,
-                    fmt::format("the server is full, with {} connections: try again shortly",
-                                limits_.connections));
+    throw Rejection(Status::Unavailable, words::server::full(limits_.connections));
   }
   take_proxied_socket(client);
   ++connections_;
@@ -77,19 +74,17 @@ void Quotas::return_proxied_socket(const std::string& client) {
 void Quotas::take_request(const std::string& client, Millis now) {
   const int limit = limits_.client_requests_per_minute;
   if (!client.empty() && !clients_[client].requests.take(limit, std::chrono::minutes(1), now)) {
-    reject_client(limit, "requests a minute");
+    reject_client(limit, "requests");
   }
 }
 
 void Quotas::take_game(const std::string& client, Millis now) {
   const int limit = limits_.client_games_per_hour;
   if (!client.empty() && !clients_[client].games.take(limit, std::chrono::hours(1), now)) {
-    reject_client(limit, "new games an hour");
+    reject_client(limit, "games");
   }
   if (!games_.take(limits_.games_per_hour, std::chrono::hours(1), now)) {
-    throw Rejection(Status::TooManyRequests,
-                    fmt::format("the server starts at most {} games an hour: try again shortly",
-                                limits_.games_per_hour));
+    throw Rejection(Status::TooManyRequests, words::server::too_many_games(limits_.games_per_hour));
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "server/api/game_views.hpp"
 #include "server/api/terms.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
@@ -29,17 +30,15 @@ bool is_worth_logging(Status status) {
 Rejection rejection_of(Fault fault, const TransportLimits& limits) {
   switch (fault) {
     case Fault::BodyTooLarge:
-      return {Status::ContentTooLarge,
-              fmt::format("a body may have at most {} bytes", limits.body_bytes)};
+      return {Status::ContentTooLarge, words::http::long_body(limits.body_bytes)};
     case Fault::HeadersTooLarge:
-      return {Status::HeadersTooLarge,
-              fmt::format("the headers may have at most {} bytes", limits.header_bytes)};
+      return {Status::HeadersTooLarge, words::http::long_headers(limits.header_bytes)};
     case Fault::TooSlow:
       return {Status::RequestTimeout,
-              fmt::format("a request must arrive within {} s", limits.request_time / 1.0s)};
+              words::server::too_slow(fmt::format("{}", limits.request_time / 1.0s))};
     case Fault::Malformed: break;
   }
-  return {Status::BadRequest, "the request is not valid HTTP"};
+  return {Status::BadRequest, words::http::malformed()};
 }
 
 Topic live_topic(std::string_view path) {
@@ -48,7 +47,7 @@ Topic live_topic(std::string_view path) {
   if (const auto id = match_path("/api/tournaments/*/live", path)) {
     return {Topic::Kind::Tournament, id->front()};
   }
-  throw Rejection(Status::NotFound, "there is no such route");
+  throw Rejection(Status::NotFound, words::http::no_route());
 }
 
 }  // namespace
@@ -99,16 +98,16 @@ std::optional<Response> Service::attempt(const std::string& client,
   } catch (const Rejection& rejection) {
     return refuse(rejection, client);
   } catch (const store::Damaged& error) {
-    return secured(error_response(Status::InternalError, error.what()));
+    return secured(error_response(Status::InternalError,
+                                  words::server::damaged(error.damage().kind_name()),
+                                  error.damage().cause));
   } catch (const store::StoreError& error) {
     if (!storage_is_failing_) log_.error("storage-failed", {{"cause", error.what()}});
     storage_is_failing_ = true;
-    return abandon_batch(
-        Status::Unavailable,
-        fmt::format("the server's storage has failed ({}): try again", error.what()));
+    return abandon_batch(Status::Unavailable, words::server::storage_failed(), error.what());
   } catch (const std::exception& error) {
     log_.error("internal-error", {{"cause", error.what()}});
-    return abandon_batch(Status::InternalError, "the server went wrong: try again");
+    return abandon_batch(Status::InternalError, words::server::went_wrong());
   }
 }
 
@@ -119,16 +118,16 @@ Response Service::refuse(const Rejection& rejection, const std::string& client) 
     log_.warning("refused", {{"status", std::to_string(static_cast<int>(status))},
                              {"client", client.empty() ? "local" : client}});
   }
-  return secured(error_response(status, rejection.what()));
+  return secured(error_response(status, rejection.why()));
 }
 
-Response Service::abandon_batch(Status status, const std::string& why) {
+Response Service::abandon_batch(Status status, const Message& why, std::string_view cause) {
   store_.rollback();
   rooms_.forget_all();
   changes_ = {};
   // Nobody could move since the last commit, so nobody is charged for that time.
   play_time_.rewind(store_.play_time());
-  Response failure = secured(error_response(status, why));
+  Response failure = secured(error_response(status, why, cause));
   for (auto& [reply, response] : std::exchange(held_, {})) reply(failure);
   return failure;
 }
@@ -157,7 +156,7 @@ void Service::on_batch_end() {
 SharedText Service::snapshot(const Topic& topic) {
   const Millis time = now();
   return share(json_text(topic.kind == Topic::Kind::Game
-                             ? game_state(rooms_.peek(topic.id, time), time)
+                             ? game_state(rooms_, rooms_.find(topic.id, time), time)
                              : tournament_state(tournaments_.find(topic.id))));
 }
 
@@ -196,7 +195,7 @@ std::string Service::identify(const Request& request) {
 void Service::admit(const Request& request, const std::string& client) {
   quotas_.take_request(client, settings_.clock());
   if (!request.target.starts_with('/')) {
-    throw Rejection(Status::BadRequest, "the request's path must start with /");
+    throw Rejection(Status::BadRequest, words::http::bad_path());
   }
   origins_.require(request);
 }
@@ -252,7 +251,7 @@ std::optional<Response> Service::on_upgrade(const Request& request, Socket& sock
     admit(request, client);
     Topic topic = live_topic(request.path());
     if (topic.kind == Topic::Kind::Game) {
-      rooms_.peek(topic.id, now());
+      rooms_.find(topic.id, now());
     } else {
       tournaments_.find(topic.id);
     }

@@ -40,7 +40,7 @@ class Service final : public Handler {
   /// Runs `work`. If it throws, returns the answer to give, having undone whatever needs it.
   std::optional<Response> attempt(const std::string& client, const std::function<void()>& work);
   Response refuse(const Rejection& rejection, const std::string& client);
-  Response abandon_batch(Status status, const std::string& why);
+  Response abandon_batch(Status status, const Message& why, std::string_view cause = {});
   void commit();
   void log_new_damage();
 

@@ -46,8 +46,6 @@ struct Table<GameRow> {
     visit("version", row.version);
     visit("deadline", row.deadline);
     visit("leg", row.leg);
-    visit("first_winner", row.first_leg.winner);
-    visit("first_moves", row.first_leg.winners_moves);
     visit("previous", row.previous);
     visit("next", row.next);
     visit("tournament", row.tournament);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -30,7 +31,13 @@ class Damaged : public std::runtime_error {
  public:
   explicit Damaged(const Damage& damage)
       : std::runtime_error("the stored " + std::string(damage.kind_name()) +
-                           " is damaged: " + damage.cause) {}
+                           " is damaged: " + damage.cause),
+        damage_(std::make_shared<const Damage>(damage)) {}
+
+  [[nodiscard]] const Damage& damage() const { return *damage_; }
+
+ private:
+  std::shared_ptr<const Damage> damage_;  // So that copying the exception cannot throw.
 };
 
 }  // namespace tafl::store

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/clock.hpp"
 #include "rules/match.hpp"
 
 // What is stored, as plain values. Secrets appear only as hashes. Instants are in play time, which
@@ -14,27 +15,11 @@
 
 namespace tafl::store {
 
-using Millis = std::chrono::milliseconds;
-
-struct TimeControl {
-  Millis base{};  // Zero for a game without clocks.
-  Millis increment{};
-  bool per_move = false;  // Each turn starts again from `base`.
-
-  [[nodiscard]] bool is_timed() const { return base > Millis::zero(); }
-};
-
 /// What a game is played under.
 struct Terms {
   std::string rules;  // The whole rules string, so that no game depends on what a preset means.
   TimeControl time;
   bool tie_break = false;
-};
-
-/// What a match needs to know of one of its games.
-struct GameScore {
-  Winner winner = Winner::None;
-  int winners_moves = 0;
 };
 
 struct Seat {
@@ -74,7 +59,6 @@ struct GameRow {
   std::optional<Millis> deadline;  // When the flag of the side to move falls, if his clock runs.
 
   Leg leg = Leg::Single;
-  GameScore first_leg;  // Of a return game.
   std::string previous;
   std::string next;  // The return game or the rematch.
   std::string tournament;
@@ -108,7 +92,7 @@ struct PairingRow {
   int first = 0;  // The entrant who attacks in the first game.
   int second = 0;
   std::array<std::string, Match::kGames> games;  // Those played online.
-  std::array<GameScore, Match::kGames> scores;
+  Match::Scores scores;
 };
 
 struct Tournament {

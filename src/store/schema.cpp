@@ -60,10 +60,16 @@ ALTER TABLE games ADD COLUMN clocks TEXT;
 CREATE TABLE lost (id TEXT PRIMARY KEY, is_game INTEGER) STRICT, WITHOUT ROWID;
 )sql";
 
+// A match's score is read from its games.
+constexpr const char* kVersion3 = R"sql(
+ALTER TABLE games DROP COLUMN first_winner;
+ALTER TABLE games DROP COLUMN first_moves;
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array kSteps{kVersion1, kVersion2};
+  static constexpr std::array kSteps{kVersion1, kVersion2, kVersion3};
   return kSteps;
 }
 

@@ -8,6 +8,7 @@
 #include "notation/move_text.hpp"
 #include "rules/captures.hpp"
 #include "rules/moves.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 
@@ -20,7 +21,7 @@ Game after_line(Game game, std::span<const Move> line) {
 
 Result<Game> playable_game(RuleSet rules) {
   Result<Game> game = Game::start(std::move(rules));
-  if (game && game->is_over()) return fail("there is no game to play. " + outcome_text(*game));
+  if (game && game->is_over()) return fail(words::study::no_game(outcome_message(*game)));
   return game;
 }
 
@@ -57,10 +58,8 @@ Result<Game> after_written_line(Game game, std::string_view text) {
     const std::string_view word = text.substr(start, text.find_first_of(kGaps, start) - start);
     const Result<Move> move = parse_move(word);
     if (!move) return tl::unexpected(move.error());
-    if (const auto played = game.play(*move); !played) {
-      return fail(fmt::format("move {} ({}): {}", game.ply() + 1, move_text(*move),
-                              refusal_text(game, played.error())));
-    }
+    if (const auto played = play_or_explain(game, *move); !played)
+      return tl::unexpected(played.error());
     start = text.find_first_not_of(kGaps, start + word.size());
   }
   return game;

@@ -5,6 +5,7 @@
 #include "notation/game_words.hpp"
 #include "search/prover.hpp"
 #include "study/lines.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
@@ -20,10 +21,6 @@ bool record_win(Prover& prover, const Game& game, Side side, int plies, Proof& p
   proof.winner = win_for(side);
   proof.line = std::move(line);
   return true;
-}
-
-std::string plies_phrase(int plies) {
-  return fmt::format("{} {}", plies, plies == 1 ? "ply" : "plies");
 }
 
 }  // namespace
@@ -66,15 +63,14 @@ Proof solve(const Game& game, const SolveLimits& limits) {
   return proof;
 }
 
-std::string proof_text(const Game& game, const Proof& proof) {
-  if (game.is_over()) return "The game is over. " + outcome_text(game);
-  if (proof.winner == Winner::None)
-    return fmt::format("Neither side can force a win within {}.", plies_phrase(proof.depth));
+Message proof_message(const Game& game, const Proof& proof) {
+  if (game.is_over()) return words::study::is_over(outcome_message(game));
+  if (proof.winner == Winner::None) return words::study::no_forced_win(proof.depth);
   const Side side = proof.winner == Winner::Attackers ? Side::Attackers : Side::Defenders;
-  return fmt::format("The {} win in {}{} ({}).", side_name(side),
-                     proof.is_shortest() ? "" : "at most ",
-                     counted(moves_by(side, game, proof.line), "move"),
-                     plies_phrase(static_cast<int>(proof.line.size())));
+  return words::study::forced_win({.is_shortest = proof.is_shortest(),
+                                   .moves = moves_by(side, game, proof.line),
+                                   .plies = proof.line.size(),
+                                   .side = side_name(side)});
 }
 
 }  // namespace tafl

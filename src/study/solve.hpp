@@ -32,6 +32,6 @@ struct SolveLimits {
 Proof solve(const Game& game, const SolveLimits& limits);
 
 /// "The defenders win in 3 moves (5 plies)." or "Neither side can force a win within 5 plies."
-std::string proof_text(const Game& game, const Proof& proof);
+Message proof_message(const Game& game, const Proof& proof);
 
 }  // namespace tafl

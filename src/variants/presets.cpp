@@ -4,14 +4,16 @@
 
 #include <algorithm>
 #include <cctype>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <vector>
 
 #include "embedded/preset_files.hpp"
+#include "notation/lineage.hpp"
+#include "notation/records/text.hpp"
 #include "notation/rules_string.hpp"
-#include "rules/switches.hpp"
 #include "variants/rules_file.hpp"
+#include "words/catalogue.hpp"
+#include "words/unknown_name.hpp"
 
 namespace tafl {
 namespace {
@@ -19,16 +21,8 @@ namespace {
 constexpr std::string_view kExtension = ".toml";
 constexpr std::size_t kDeepestInheritance = 16;
 
-std::string preset_spelling(std::string_view name) {
-  std::string plain;
-  for (const unsigned char letter : name) {
-    plain += letter == ' ' || letter == '_' ? '-' : static_cast<char>(std::tolower(letter));
-  }
-  return plain;
-}
-
 bool is_rules_path(std::string_view text) {
-  return preset_spelling(text).ends_with(kExtension) && !looks_like_rules_string(text);
+  return records::in_small_letters(text).ends_with(kExtension) && !looks_like_rules_string(text);
 }
 
 /// Where the file's own name begins in a path.
@@ -74,7 +68,7 @@ Result<Variant> resolve_for(std::string_view text, const FileReader& read_file,
 
 Result<Variant> read_rules_path(const std::string& path, const FileReader& read_file,
                                 std::vector<std::string> heirs) {
-  if (!read_file) return fail("a rules file cannot be used here: give a preset or a rules string");
+  if (!read_file) return fail(words::choice::no_files());
   if (std::ranges::count(heirs, path) > 0) return fail(printable(path) + " inherits from itself");
   if (heirs.size() == kDeepestInheritance) {
     return fail(fmt::format("more than {} files inherit from each other", kDeepestInheritance));
@@ -104,31 +98,11 @@ Result<Variant> resolve_for(std::string_view text, const FileReader& read_file,
   }
   std::vector<std::string_view> names;
   for (const Variant& preset : presets()) names.emplace_back(preset.rules.name);
-  return fail_unknown("rules", text, names);
+  return fail(unknown_name(words::name::rules(), text, names));
 }
 
-/// "9x9 with weak-king" and the like, if a set-up and switches turn `base` into `rules`.
-std::optional<std::string> difference_from(RuleSet base, const RuleSet& rules) {
-  std::string text = base.size() == rules.size() ? "" : fmt::format(" {0}x{0}", rules.size());
-  const Side first = base.start.turn;
-  base.set_start(rules.start);
-  base.start.turn = first;
-
-  std::array<std::vector<Switch>, 2> changes;  // Turned off, and on.
-  std::array<std::vector<std::string_view>, 2> names;
-  for (const SwitchInfo& entry : switches()) {
-    const bool on = has_switch(rules, entry.id);
-    const bool implied =
-        !on && (entry.id == Switch::AttackersFirst || entry.id == Switch::DefendersFirst);
-    if (on == has_switch(base, entry.id) || implied) continue;
-    changes[on ? 1 : 0].push_back(entry.id);
-    names[on ? 1 : 0].push_back(entry.name);
-  }
-  const Result<RuleSet> changed = apply_switches(base, changes[1], changes[0]);
-  if (!changed || !plays_alike(*changed, rules)) return std::nullopt;
-  if (!names[1].empty()) text += fmt::format(" with {}", fmt::join(names[1], ", "));
-  if (!names[0].empty()) text += fmt::format(" without {}", fmt::join(names[0], ", "));
-  return text;
+const Variant* variant_of(const RuleSet* preset) {
+  return preset == nullptr ? nullptr : &presets()[preset - preset_rules().data()];
 }
 
 }  // namespace
@@ -138,12 +112,17 @@ std::span<const Variant> presets() {
   return kPresets;
 }
 
+const std::vector<RuleSet>& preset_rules() {
+  static const std::vector<RuleSet> kRules = [] {
+    std::vector<RuleSet> all;
+    std::ranges::transform(presets(), std::back_inserter(all), rules_of);
+    return all;
+  }();
+  return kRules;
+}
+
 const Variant* find_preset(std::string_view name) {
-  const std::string wanted = preset_spelling(name);
-  for (const Variant& preset : presets()) {
-    if (preset.rules.name == wanted) return &preset;
-  }
-  return nullptr;
+  return variant_of(preset_named(name, preset_rules()));
 }
 
 Result<Variant> resolve_variant(std::string_view text, const FileReader& read_file) {
@@ -155,35 +134,21 @@ Result<RuleSet> resolve_rules(std::string_view text, const FileReader& read_file
 }
 
 const Variant* matching_preset(const RuleSet& rules) {
-  for (const Variant& preset : presets()) {
-    if (preset.rules.start == rules.start && plays_alike(preset.rules, rules)) return &preset;
-  }
-  return nullptr;
+  return variant_of(preset_with(rules, preset_rules()));
 }
 
 std::string rules_label(const RuleSet& rules) {
-  if (const Variant* const preset = matching_preset(rules)) return preset->rules.name;
-  const Variant* const named = find_preset(rules.name);
-  if (named == nullptr && !rules.name.empty()) return rules.name;
-  const RuleSet& base = (named != nullptr ? named : find_preset(kDefaultPreset))->rules;
-  if (const auto difference = difference_from(base, rules)) return base.name + *difference;
-  return fmt::format("custom {0}x{0}", rules.size());
-}
-
-std::string preset_json(const Variant& variant) {
-  std::vector<std::string_view> on;
-  for (const SwitchInfo& entry : switches()) {
-    if (has_switch(variant.rules, entry.id)) on.push_back(entry.name);
+  const std::optional<Lineage> lineage = lineage_of(rules, preset_rules());
+  if (!lineage) {
+    const bool has_own_name = !rules.name.empty() && find_preset(rules.name) == nullptr;
+    return has_own_name ? rules.name : fmt::format("custom {0}x{0}", rules.size());
   }
-  const nlohmann::ordered_json object{{"name", variant.rules.name},
-                                      {"title", variant.title},
-                                      {"summary", variant.summary},
-                                      {"source", variant.source},
-                                      {"checked", variant.checked},
-                                      {"size", variant.rules.size()},
-                                      {"switches", on},
-                                      {"rules", rules_string(variant.rules)}};
-  return object.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  const auto& [preset, with, without] = *lineage;
+  std::string text = preset->name;
+  if (preset->size() != rules.size()) text += fmt::format(" {0}x{0}", rules.size());
+  if (!with.empty()) text += fmt::format(" with {}", fmt::join(with, ", "));
+  if (!without.empty()) text += fmt::format(" without {}", fmt::join(without, ", "));
+  return text;
 }
 
 }  // namespace tafl

@@ -14,6 +14,8 @@ inline constexpr std::string_view kDefaultPreset = "classic";
 
 /// The named games of variants/*.toml, `classic` first.
 std::span<const Variant> presets();
+/// Their rules alone, in the same order.
+const std::vector<RuleSet>& preset_rules();
 
 /// A preset by its name, in any case and with spaces or underscores for its dashes. Null if none.
 const Variant* find_preset(std::string_view name);
@@ -32,8 +34,5 @@ const Variant* matching_preset(const RuleSet& rules);
 
 /// A short, true name for any rules: "copenhagen", "classic 9x9 with weak-king", "custom 7x7".
 std::string rules_label(const RuleSet& rules);
-
-/// One line of JSON: name, title, summary, source, checked, size, switches and the rules string.
-std::string preset_json(const Variant& variant);
 
 }  // namespace tafl

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "words/unknown_name.hpp"
+
 namespace tafl {
 
 RulesFileError::RulesFileError(const TomlValue& where, std::string_view message)
@@ -29,7 +31,7 @@ std::size_t index_among(const TomlValue& value, std::string_view kind,
   }
   const auto found = std::ranges::find(names, value.text);
   if (found != names.end()) return found - names.begin();
-  throw RulesFileError(value, fail_unknown(kind, value.text, names).value().message);
+  throw RulesFileError(value, english_clause(unknown_name(kind, value.text, names)));
 }
 
 TableReader::TableReader(const TomlValue* table, const std::vector<std::string_view>& keys)
@@ -43,7 +45,7 @@ TableReader::TableReader(const TomlValue* table, const std::vector<std::string_v
   for (const TomlValue& entry : table->items) {
     if (std::ranges::find(keys, entry.key) != keys.end()) continue;
     const std::string kind = table->key.empty() ? "key" : fmt::format("[{}] key", table->key);
-    throw RulesFileError(entry, fail_unknown(kind, entry.key, keys).value().message);
+    throw RulesFileError(entry, english_clause(unknown_name(kind, entry.key, keys)));
   }
 }
 

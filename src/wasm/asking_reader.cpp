@@ -1,25 +1,20 @@
+#include "wasm/asking_reader.hpp"
+
 #include "notation/rules_string.hpp"
-#include "wasm/records.hpp"
+#include "wasm/methods.hpp"
 
 namespace tafl::wasm {
-namespace {
 
-std::vector<RuleSet> rule_sets_at(const Params& params, std::string_view key) {
-  std::vector<RuleSet> all;
-  for (const std::string& text : params.texts(key)) {
-    if (auto rules = parse_rules_string(text)) all.push_back(std::move(*rules));
+AskingReader::AskingReader(std::string_view bytes, const Fields& params)
+    : answers_(rule_sets_in(params, "answers")) {
+  ReadOptions options{
+      .presets = rule_sets_in(params, "presets"),
+      .ask = [this](int game, const Record& record) { return answer(game, record); }};
+  if (const auto text = params.find<std::string>("rules")) {
+    Result<RuleSet> rules = parse_rules_string(*text);
+    if (rules) options.rules = std::move(*rules);
+    if (!rules) params.refuse(rules.error().words);
   }
-  return all;
-}
-
-}  // namespace
-
-AskingReader::AskingReader(std::string_view bytes, const Params& params)
-    : presets_(rule_sets_at(params, "presets")), answers_(rule_sets_at(params, "answers")) {
-  ReadOptions options{.presets = presets_, .ask = [this](int game, const Record& record) {
-                        return answer(game, record);
-                      }};
-  if (auto rules = parse_rules_string(params.text("rules"))) options.rules = std::move(*rules);
   reader_.emplace(bytes, std::move(options));
 }
 
@@ -33,11 +28,13 @@ std::optional<RuleSet> AskingReader::answer(int game, const Record& record) {
   return first;
 }
 
-std::optional<GameOrProblem> AskingReader::next() {
-  if (question_) return std::nullopt;
-  std::optional<GameOrProblem> game = reader_->next();
+std::optional<Result<LoadedGame>> AskingReader::next() {
+  std::optional<GameOrProblem> game = question_ ? std::nullopt : reader_->next();
   if (game && !*game && game->error().is_about_encoding) question_ = Json{{"wanted", "encoding"}};
-  return question_ ? std::nullopt : std::move(game);
+  if (!game || question_) return std::nullopt;
+  if (!*game) return fail(game->error().words());
+  for (const Problem& warning : (*game)->warnings) warnings_.push_back(warning.words());
+  return std::move(**game);
 }
 
 }  // namespace tafl::wasm

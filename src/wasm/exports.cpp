@@ -18,7 +18,7 @@ extern "C" {
 /// Only tafl.wasm exports this. Without it the linker leaves the engine out, which makes
 /// referee.wasm.
 Host* tafl_open_engine() {
-  return new Host(tafl_report, tafl::wasm::engine_method);
+  return new Host(tafl_report, tafl::wasm::engine_methods());
 }
 
 [[clang::export_name("tafl_input")]] char* tafl_input(Host* host, std::size_t size) {

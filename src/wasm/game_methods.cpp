@@ -1,27 +1,32 @@
 #include "notation/game_words.hpp"
 #include "notation/move_text.hpp"
 #include "rules/captures.hpp"
+#include "rules/clock.hpp"
 #include "rules/moves.hpp"
 #include "wasm/methods.hpp"
-#include "wasm/values.hpp"
 
 namespace tafl::wasm {
 namespace {
 
+Json step_json(Move move) {
+  return {{"from", move.from}, {"to", move.to}};
+}
+
 /// The game's last move. A captured king is no capture here: he stays on the board.
 Json last_ply_json(const Game& game) {
   const PlayedMove& played = game.moves().back();
-  Json json = move_json(played.move);
-  json["side"] = side_name(played.mover());
-  if (!played.move.is_pass()) json["piece"] = piece_json(played.piece);
-  json["words"] = capture_texts(game);
-  json["captures"] = Json::array();
+  Json json{{"move", played.move},
+            {"side", played.mover()},
+            {"words", capture_messages(game)},
+            {"captures", Json::array()}};
+  if (!played.move.is_pass())
+    json.update({{"step", step_json(played.move)}, {"piece", played.piece}});
   for (const Capture& capture : played.effect.captures) {
     if (capture.piece == Piece::King) continue;
-    json["captures"].push_back({{"square", square_name(capture.square)},
-                                {"piece", piece_json(capture.piece)},
-                                {"by", squares_json(captors(game.position(), played.move,
-                                                            played.effect.captures, capture))}});
+    json["captures"].push_back(
+        {{"square", capture.square},
+         {"piece", capture.piece},
+         {"by", captors(game.position(), played.move, played.effect.captures, capture)}});
   }
   return json;
 }
@@ -43,11 +48,11 @@ const char* repetition_effect(const Game& game) {
 /// A legal move, with what it would do.
 Json legal_json(Game& game, Move move) {
   Json json = step_json(move);
-  json["move"] = move_text(move);
+  json["move"] = move;
   const bool repeats = game.occurrence_after(move) > 1;
   if (!game.play(move)) return json;
   for (const Capture& capture : game.moves().back().effect.captures) {
-    json["captures"].push_back(square_name(capture.square));
+    json["captures"].push_back(capture.square);
   }
   if (repeats) json["repetition"] = repetition_effect(game);
   game.undo();
@@ -65,54 +70,98 @@ Json king_lines_json(const Game& game) {
   return lines;
 }
 
-Json outcome_json(const Game& game) {
-  Json json = ending_json(game.outcome());
-  // The page's headline already says who won.
-  const std::string text = outcome_text(game);
-  const std::size_t colon = text.find(": ");
-  json["text"] = colon == std::string::npos ? text : as_sentence(text.substr(colon + 2));
-  json["squares"] = squares_json(game.ending_squares());
-  return json;
-}
-
 Json view_json(Game game) {
   const MoveList moves = game.legal_moves();
   Json json{{"position", position_text(game.position().setup())},
-            {"turn", side_name(game.turn())},
-            {"plies", plies_json(game)},
+            {"turn", game.turn()},
             {"legal", Json::array()},
             {"canPass", moves.contains(Move::pass())},
             {"kingLines", king_lines_json(game)}};
+  json["plies"] = plies_json(game);
   for (const Move move : moves) {
     if (!move.is_pass()) json["legal"].push_back(legal_json(game, move));
   }
-  if (game.is_over()) json["outcome"] = outcome_json(game);
+  if (game.is_over()) {
+    json["outcome"] = {{"winner", game.outcome().winner},
+                       {"reason", game.outcome().reason},
+                       {"cause", cause_message(game)},
+                       {"squares", game.ending_squares()}};
+  }
   return json;
 }
 
-Json refusal_json(const std::string& text, std::span<const Square> squares) {
-  Json json;
-  json["refusal"] = {{"text", as_sentence(text)}, {"squares", squares_json(squares)}};
+Result<Json> game_method(const Request& request) {
+  return game_in(request.params).map(view_json);
+}
+
+Result<Json> judge_method(const Request& request) {
+  const Result<Move> move = parse_move(request.params.get<std::string>("move"));
+  return game_in(request.params).map([&](const Game& game) {
+    const std::optional<Refusal> refusal = move ? game.refusal(*move) : std::nullopt;
+    if (move && !refusal) return Json{{"move", *move}};
+    Json json{{"refusal", move ? refusal_message(game, *refusal) : move.error().words}};
+    if (refusal && refusal->square.on_board(game.rules().size())) json["square"] = refusal->square;
+    return json;
+  });
+}
+
+GameClock clock_in(const Fields& params) {
+  GameClock clock;
+  if (!params.has("clock")) return clock;
+  const Fields fields = params.object("clock", {"initialMs", "incrementMs", "leftMs"});
+  const Fields left = fields.object("leftMs", {"attackers", "defenders"});
+  const TimeControl control{Millis(fields.get<int>("initialMs")),
+                            Millis(fields.get<int>("incrementMs"))};
+  for (const Side side : kSides)
+    clock.faces[index_of(side)] = {control, Millis(left.get<int>(side_name(side)))};
+  return clock;
+}
+
+/// Lets `spentMs` pass, and then takes back or, unless a flag has fallen, plays.
+Result<Json> step_method(const Request& request) {
+  const Fields& params = request.params;
+  Result<Game> game = game_in(params);
+  if (!game) return tl::unexpected(game.error());
+  GameClock clock = clock_in(params);
+  clock.charge(*game, Millis(params.get_if_any<int>("spentMs")));
+  const auto askers = params.find<std::vector<Side>>("takeBackFor");
+  if (askers && game->take_back(*askers)) clock.reopen();
+  clock.check_flag(*game);
+  if (const auto move = params.find<Move>("move"); move && !game->is_over()) {
+    if (const auto played = clock.play(*game, *move); !played)
+      return fail(refusal_message(*game, played.error()));
+  }
+  if (params.has("end")) {
+    const Fields ending = params.object("end", {"winner", "reason"});
+    game->end({ending.get<Winner>("winner"), ending.get<Reason>("reason")});
+  }
+  Json json{{"clockRuns", clock.runs_in(*game)}};
+  for (const Side side : kSides) json["leftMs"][side_name(side)] = clock.of(side).left.count();
+  json["view"] = view_json(*game);
   return json;
 }
 
-Json verdict_json(const Game& game, const Result<Move>& move) {
-  if (!move) return refusal_json(move.error().message, {});
-  const auto refusal = game.refusal(*move);
-  if (!refusal) return {{"move", move_text(*move)}};
-  const std::size_t shown = refusal->square.on_board(game.rules().size()) ? 1 : 0;
-  return refusal_json(refusal_text(game, *refusal), {&refusal->square, shown});
+/// As it stands in `game`, 1 or 2.
+Result<Json> match_method(const Request& request) {
+  std::vector<Game> games;
+  for (const Fields& params : request.params.objects("games", {"rules", "moves", "ending"})) {
+    Result<Game> game = game_in(params);
+    if (!game) return tl::unexpected(game.error());
+    games.push_back(std::move(*game));
+  }
+  return match_json(Match(games, request.params.get<bool>("tieBreak")),
+                    request.params.integer("game", 1, Match::kGames) - 1);
 }
 
 }  // namespace
 
-Result<Json> game_method(const Request& request) {
-  return request.params.game().map(view_json);
-}
-
-Result<Json> judge_method(const Request& request) {
-  const auto move = parse_move(request.params.text("move"));
-  return request.params.game().map([&](const Game& game) { return verdict_json(game, move); });
+Methods game_methods() {
+  return {{"game", game_method, {"rules", "moves", "ending"}},
+          {"judge", judge_method, {"rules", "moves", "move"}},
+          {"step",
+           step_method,
+           {"rules", "moves", "ending", "clock", "spentMs", "move", "takeBackFor", "end"}},
+          {"match", match_method, {"games", "game", "tieBreak"}}};
 }
 
 }  // namespace tafl::wasm

@@ -2,84 +2,59 @@
 
 #include <algorithm>
 
-#include "wasm/methods.hpp"
-#include "wasm/study_methods.hpp"
-#include "wasm/values.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::wasm {
 namespace {
 
-constexpr auto kMethods = std::to_array<std::pair<std::string_view, Method>>({
-    {"rules", rules_method},
-    {"match", match_method},
-    {"game", game_method},
-    {"judge", judge_method},
-    {"read", read_method},
-    {"write", write_method},
-    {"readTree", read_tree_method},
-    {"writeTree", write_tree_method},
-});
-
-constexpr auto kSearchMethods = std::to_array<std::pair<std::string_view, Method>>({
-    {"net", net_method},
-    {"draw", draw_method},
-    {"think", think_method},
-    {"hint", hint_method},
-    {"bench", bench_method},
-});
-
-Result<Json> dispatch(const std::string& name, const Request& request, Host::MethodFinder further) {
-  for (const auto& [known, method] : kMethods) {
-    if (known == name) return method(request);
-  }
-  if (const Method method = further ? further(name) : nullptr) return method(request);
-  return fail("the core has no method '" + name + "'");
-}
-
-/// An error may quote part of a letter from a user's file, which must not abort the core.
-std::string written(const Json& json) {
-  constexpr int kOneLine = -1;
-  return json.dump(kOneLine, ' ', false, Json::error_handler_t::replace);
+Methods joined(std::initializer_list<Methods> lists) {
+  Methods all;
+  for (const Methods& list : lists) all.insert(all.end(), list.begin(), list.end());
+  return all;
 }
 
 }  // namespace
 
-Method engine_method(std::string_view name) {
-  for (const auto& [known, method] : kSearchMethods) {
-    if (known == name) return method;
-  }
-  return study_method(name);
+Methods engine_methods() {
+  return joined({search_methods(), analysis_methods(), puzzle_methods(), opening_methods(),
+                 balance_methods()});
 }
+
+Host::Host(Reporter reporter, Methods further)
+    : reporter_(reporter),
+      methods_(joined({rules_methods(), game_methods(), record_methods(), tree_methods(),
+                       std::move(further)})) {}
 
 char* Host::input(std::size_t size) {
   input_.resize(size);
   return input_.data();
 }
 
+Result<Json> Host::answer(std::string_view line, std::string_view bytes) {
+  const Fields envelope(parse_json(line), {"method", "params"});
+  const auto name = envelope.get<std::string>("method");
+  const auto method = std::ranges::find(methods_, name, &Method::name);
+  if (method == methods_.end()) {
+    envelope.refuse(words::field::no_method(name));
+    return envelope.checked(Json());
+  }
+  const auto report = [this](const Json& progress) {
+    const std::string text = json_text(progress);
+    reporter_(text.data(), text.size());
+  };
+  Result<Json> result = envelope.checked(envelope.object("params", method->fields))
+                            .and_then([&](const Fields& params) {
+                              return method->answer({params, bytes, thinker_, report});
+                            });
+  return envelope.checked(true).and_then([&](bool) { return std::move(result); });
+}
+
 void Host::call() {
   const std::string_view input = input_;
   const std::string_view line = input.substr(0, input.find('\n'));
-  const Json json = Json::parse(line, nullptr, /*allow_exceptions=*/false);
-  const Params envelope(json);
-  const Request request{
-      .params = envelope.at("params"),
-      .bytes = input.substr(std::min(line.size() + 1, input.size())),
-      .thinker = thinker_,
-      .report =
-          [this](const Json& progress) {
-            const std::string text = written(progress);
-            reporter_(text.data(), text.size());
-          },
-  };
-  auto result = json.is_discarded() ? fail("the request holds text that is not valid Unicode")
-                                    : dispatch(envelope.text("method"), request, further_);
-  Json answer;
-  if (result) {
-    answer["result"] = std::move(*result);
-  } else {
-    answer["error"] = as_sentence(result.error().message);
-  }
-  output_ = written(answer);
+  Result<Json> result = answer(line, input.substr(std::min(line.size() + 1, input.size())));
+  output_ =
+      json_text(result ? Json{{"result", std::move(*result)}} : error_json(result.error().words));
 }
 
 }  // namespace tafl::wasm

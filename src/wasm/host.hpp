@@ -4,23 +4,20 @@
 #include <string>
 
 #include "wasm/methods.hpp"
-#include "wasm/thinker.hpp"
 
 namespace tafl::wasm {
 
-/// The methods that search or study. Null if there is none of that name.
-Method engine_method(std::string_view name);
+/// Those that search or study.
+Methods engine_methods();
 
 /// One worker's core. A request is a line of JSON, {method, params}, and then any bytes. The answer
-/// is {result} or {error}.
+/// is {result}, or an error as the server gives one.
 class Host {
  public:
   using Reporter = void (*)(const char* json, std::size_t size);
-  using MethodFinder = Method (*)(std::string_view name);
 
-  /// Every host answers questions of rules and records. `further` adds other methods.
-  explicit Host(Reporter reporter, MethodFinder further = nullptr)
-      : reporter_(reporter), further_(further) {}
+  /// Every host answers questions of rules and records, besides any `further` ones.
+  explicit Host(Reporter reporter, Methods further = {});
 
   /// Room for the page to write the next request into.
   char* input(std::size_t size);
@@ -29,8 +26,10 @@ class Host {
   [[nodiscard]] const std::string& output() const { return output_; }
 
  private:
+  Result<Json> answer(std::string_view line, std::string_view bytes);
+
   Reporter reporter_;
-  MethodFinder further_;
+  Methods methods_;
   std::string input_;
   std::string output_;
   Thinker thinker_;

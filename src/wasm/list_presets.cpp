@@ -2,15 +2,11 @@
 #include <fstream>
 
 #include "variants/presets.hpp"
+#include "variants/variant_json.hpp"
 
 int main(int count, char** arguments) {
   if (count != 2) return 2;
   std::ofstream file(arguments[1]);
-  char separator = '[';
-  for (const tafl::Variant& variant : tafl::presets()) {
-    file << separator << tafl::preset_json(variant) << '\n';
-    separator = ',';
-  }
-  file << "]\n";
+  file << tafl::json_text(tafl::presets()) << '\n';
   return file.flush() ? 0 : 1;
 }

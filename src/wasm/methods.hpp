@@ -3,47 +3,54 @@
 #include <functional>
 #include <string_view>
 
-#include "wasm/params.hpp"
+#include "notation/json/fields.hpp"
+#include "wasm/thinker.hpp"
 
-// What the browser may ask. Each method has its twin in web/src/core/protocol.ts, and a line in
-// the table in host.cpp.
+// What the browser may ask. web/src/core/methods.ts is the other side, and contract.test.ts there
+// holds the two together.
 
 namespace tafl::wasm {
 
-class Thinker;
-
 struct Request {
-  Params params;
+  /// A fault in reading them takes the place of whatever the method answers.
+  Fields params;
   /// What came after the JSON, such as a file.
   std::string_view bytes;
   /// The search and its net, which last from one request to the next.
   Thinker& thinker;
-  /// Sends a partial result to the page while the method goes on.
+  /// Sends a partial result to the page while the method goes on. The page keeps it if it cancels.
   std::function<void(const Json&)> report;
 };
 
-using Method = Result<Json> (*)(const Request&);
+struct Method {
+  std::string_view name;
+  Result<Json> (*answer)(const Request&);
+  Fields::Names fields;
+};
+
+using Methods = std::vector<Method>;
+
+// Each is in the file of its name. These need no engine.
+Methods rules_methods();
+Methods game_methods();
+Methods record_methods();
+Methods tree_methods();
+// And these do.
+Methods search_methods();
+Methods analysis_methods();
+Methods puzzle_methods();
+Methods opening_methods();
+Methods balance_methods();
+
+/// The game that `rules` and `moves` describe, ended as `ending` says if the rules have not.
+Result<Game> game_in(const Fields& params);
+
+/// Each of a list of rules strings.
+std::vector<RuleSet> rule_sets_in(const Fields& params, std::string_view name);
 
 /// The answer of a method that needs the net, until the thinker has it.
-Json net_wanted();
-
-// rules_methods.cpp
-Result<Json> rules_method(const Request& request);
-Result<Json> match_method(const Request& request);
-
-// game_methods.cpp
-Result<Json> game_method(const Request& request);
-Result<Json> judge_method(const Request& request);
-
-// record_methods.cpp
-Result<Json> read_method(const Request& request);
-Result<Json> write_method(const Request& request);
-
-// search_methods.cpp
-Result<Json> net_method(const Request& request);
-Result<Json> draw_method(const Request& request);
-Result<Json> think_method(const Request& request);
-Result<Json> hint_method(const Request& request);
-Result<Json> bench_method(const Request& request);
+inline Json net_wanted() {
+  return {{"netWanted", true}};
+}
 
 }  // namespace tafl::wasm

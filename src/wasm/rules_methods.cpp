@@ -1,67 +1,59 @@
+#include "notation/lineage.hpp"
 #include "notation/rule_choices.hpp"
 #include "notation/rules_string.hpp"
 #include "notation/rules_words.hpp"
-#include "rules/match.hpp"
-#include "rules/switches.hpp"
 #include "wasm/methods.hpp"
-#include "wasm/values.hpp"
 
 namespace tafl::wasm {
 namespace {
 
-Json plan_json(const RuleSet& rules) {
-  return {
-      {"size", rules.size()},
-      {"throne", squares_json(rules.throne.squares.squares())},
-      {"corners", squares_json(rules.corners.squares.squares())},
-      {"camps",
-       squares_json((rules.attacker_camps.squares | rules.defender_camps.squares).squares())},
-      {"homes", position_text(rules.start)},
-  };
-}
-
 Json rules_json(const RuleSet& rules) {
+  const Json plan{
+      {"size", rules.size()},
+      {"throne", rules.throne.squares.squares()},
+      {"corners", rules.corners.squares.squares()},
+      {"camps", (rules.attacker_camps.squares | rules.defender_camps.squares).squares()},
+      {"homes", position_text(rules.start)}};
   Json json{{"rules", rules_string(rules)},
-            {"plan", plan_json(rules)},
-            {"turn", side_name(rules.start.turn)},
-            {"switches", Json::array()}};
-  for (const SwitchInfo& entry : switches()) {
-    if (has_switch(rules, entry.id)) json["switches"].push_back(entry.name);
-  }
-  for (const RulesSection& section : describe_rules(rules)) {
-    json["words"].push_back({{"topic", section.heading}, {"sentences", section.sentences}});
-  }
-  for (const Side side : kSides) json["goals"][side_name(side)] = goal_text(rules, side);
+            {"plan", plan},
+            {"turn", rules.start.turn},
+            {"switches", switches_json(rules)}};
+  for (const auto& [heading, sentences] : rules_messages(rules))
+    json["words"].push_back({{"topic", heading}, {"sentences", sentences}});
+  for (const Side side : kSides) json["goals"][side_name(side)] = goal_message(rules, side);
   return json;
 }
 
-}  // namespace
-
 Result<Json> rules_method(const Request& request) {
-  const Params& params = request.params;
-  const RuleChoices choices{.with = params.texts("with"),
-                            .without = params.texts("without"),
-                            .size = params.integer("size"),
-                            .position = params.optional_text("position"),
-                            .turn = params.side("turn")};
-  return parse_rules_string(params.text("rules"))
+  const Fields& params = request.params;
+  const RuleChoices choices{.with = params.get_if_any<std::vector<std::string>>("with"),
+                            .without = params.get_if_any<std::vector<std::string>>("without"),
+                            .size = params.find<int>("size"),
+                            .position = params.find<std::string>("position"),
+                            .turn = params.find<Side>("turn")};
+  return parse_rules_string(params.get<std::string>("rules"))
       .and_then([&](const RuleSet& base) { return apply_choices(base, choices); })
       .map(rules_json);
 }
 
-Result<Json> match_method(const Request& request) {
-  Match match(request.params.flag("tieBreak"));
-  for (const Params params : request.params.list("games")) {
-    const auto game = params.game();
-    if (!game) return tl::unexpected(game.error());
-    match.add(*game);
-  }
-  Json json{{"points", {match.wins(Contestant::First), match.wins(Contestant::Second)}},
-            {"finished", match.result() != MatchResult::Unfinished},
-            {"byTieBreak", match.decided_by_tie_break()}};
-  if (match.result() == MatchResult::FirstWins) json["winner"] = 0;
-  if (match.result() == MatchResult::SecondWins) json["winner"] = 1;
-  return json;
+Result<Json> lineage_method(const Request& request) {
+  const std::vector<RuleSet> presets = rule_sets_in(request.params, "presets");
+  return parse_rules_string(saved_rules_string(request.params.get<std::string>("rules")))
+      .map([&](const RuleSet& rules) {
+        const Lineage lineage = lineage_of(rules, presets).value_or(Lineage{});
+        return Json{{"preset", lineage.preset != nullptr ? Json(lineage.preset->name) : Json()},
+                    {"exact", preset_with(rules, presets) != nullptr},
+                    {"size", rules.size()},
+                    {"with", lineage.with},
+                    {"without", lineage.without}};
+      });
+}
+
+}  // namespace
+
+Methods rules_methods() {
+  return {{"rules", rules_method, {"rules", "with", "without", "size", "position", "turn"}},
+          {"lineage", lineage_method, {"rules", "presets"}}};
 }
 
 }  // namespace tafl::wasm

@@ -1,9 +1,6 @@
-#include <fmt/core.h>
-
 #include "search/bench.hpp"
 #include "wasm/methods.hpp"
-#include "wasm/thinker.hpp"
-#include "wasm/values.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::wasm {
 namespace {
@@ -12,33 +9,25 @@ namespace {
 constexpr std::int64_t kMoveOverheadMilliseconds = 150;
 
 Json decision_json(const Decision& decision) {
-  Json json = move_json(decision.move);
-  json["offersDraw"] = decision.offers_draw;
-  return json;
+  return {{"move", decision.move}, {"offersDraw", decision.offers_draw}};
 }
 
-std::optional<ClockState> clock_of(const Params& clock) {
-  const auto left = clock.integer("leftMs");
-  if (!left) return std::nullopt;
-  return ClockState{.remaining_milliseconds = *left,
-                    .increment_milliseconds = clock.integer("incrementMs").value_or(0),
+std::optional<ClockState> own_clock_in(const Fields& params) {
+  if (!params.has("clock")) return std::nullopt;
+  const Fields clock = params.object("clock", {"leftMs", "incrementMs"});
+  return ClockState{.remaining_milliseconds = clock.get<int>("leftMs"),
+                    .increment_milliseconds = clock.get<int>("incrementMs"),
                     .overhead_milliseconds = kMoveOverheadMilliseconds};
 }
 
 /// Puts a question about a game that is going on to the computer player.
 template <typename Question>
 Result<Json> consult(const Request& request, bool uses_net, Question question) {
-  const auto game = request.params.game();
+  const auto game = game_in(request.params);
   if (!game) return tl::unexpected(game.error());
-  if (game->is_over()) return fail("the game is over");
+  if (game->is_over()) return fail(words::refusal::game_over());
   if (uses_net && !request.thinker.has_net()) return net_wanted();
   return question(request.thinker.player(), *game);
-}
-
-}  // namespace
-
-Json net_wanted() {
-  return {{"netWanted", true}};
 }
 
 Result<Json> net_method(const Request& request) {
@@ -46,15 +35,12 @@ Result<Json> net_method(const Request& request) {
 }
 
 Result<Json> think_method(const Request& request) {
-  const Params& params = request.params;
-  const int level = params.integer("level").value_or(kDefaultLevel);
-  if (level < kWeakestLevel || level > kStrongestLevel) {
-    return fail(fmt::format("the level must be from {} to {}", kWeakestLevel, kStrongestLevel));
-  }
-  const auto seed = static_cast<std::uint64_t>(params.integer("seed").value_or(0));
+  const int level = request.params.integer("level", kWeakestLevel, kStrongestLevel);
+  const auto seed = request.params.get<std::uint64_t>("seed");
+  const std::optional<ClockState> clock = own_clock_in(request.params);
   const bool uses_net = level_limits(level, seed).handicap.uses_net;
   return consult(request, uses_net, [&](ComputerPlayer& player, const Game& game) {
-    return decision_json(player.decide(game, level, seed, {.clock = clock_of(params.at("clock"))}));
+    return decision_json(player.decide(game, level, seed, {.clock = clock}));
   });
 }
 
@@ -73,8 +59,18 @@ Result<Json> draw_method(const Request& request) {
 Result<Json> bench_method(const Request& request) {
   if (!request.thinker.has_net()) return net_wanted();
   const BenchResult result =
-      run_bench(request.thinker.nets(), request.params.integer("depth").value_or(kBenchDepth));
+      run_bench(request.thinker.nets(), request.params.find<int>("depth").value_or(kBenchDepth));
   return Json{{"nodes", result.nodes}, {"milliseconds", result.milliseconds}};
+}
+
+}  // namespace
+
+Methods search_methods() {
+  return {{"net", net_method, {}},
+          {"think", think_method, {"rules", "moves", "level", "seed", "clock"}},
+          {"hint", hint_method, {"rules", "moves"}},
+          {"draw", draw_method, {"rules", "moves"}},
+          {"bench", bench_method, {"depth"}}};
 }
 
 }  // namespace tafl::wasm

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "study/openings/opening_index.hpp"
-#include "wasm/records.hpp"
+#include "wasm/asking_reader.hpp"
 
 namespace tafl::wasm {
 

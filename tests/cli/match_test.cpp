@@ -93,7 +93,7 @@ TEST(MatchCommand, ResumesAfterAKill) {
     std::vector<std::string> words = match_words("--json --pairs 9999" + files);
     words.insert(words.begin(), program_path());
     ChildProcess killed(words, ChildProcess::Streams::Connected);
-    while (!killed.channel().read_line().starts_with(R"({"pair")")) continue;
+    while (killed.channel().read_line().find(R"("pair":)") == std::string::npos) continue;
     EXPECT_THAT(run_match(files).err, HasSubstr("in use"));
   }
   // As if the kill had come in the middle of writing each file.

@@ -4,6 +4,7 @@
 
 #include "eval/evaluator.hpp"
 #include "eval/random_net.hpp"
+#include "rules/rules_key.hpp"
 #include "rules/switches.hpp"
 #include "support/effort.hpp"
 #include "support/paths.hpp"
@@ -106,7 +107,7 @@ TEST(RuleTraits, TellEverySwitchApartThatChangesThePlay) {
   for (const SwitchInfo& entry : switches()) {
     const auto rules =
         apply_switches(classic_rules(), std::array{entry.id}).and_then(Rules::compile);
-    if (!rules || plays_alike((*rules)->set(), classic_rules())) continue;
+    if (!rules || RulesKey((*rules)->set()).plays_like(RulesKey(classic_rules()))) continue;
     // A draw by repetition is what the classic game comes to anyway.
     EXPECT_EQ(seen.insert(rule_traits(**rules)).second, entry.id != Switch::RepetitionDraw)
         << entry.name;

@@ -8,10 +8,7 @@ namespace tafl {
 namespace {
 
 MatchResult result_of(Winner first_game, Winner second_game) {
-  Match match;
-  match.add(first_game, 10);
-  match.add(second_game, 20);
-  return match.result();
+  return Match(Match::Scores{{{first_game, 10}, {second_game, 20}}}, false).result();
 }
 
 TEST(Match, IsWonOnlyByWinningBothGames) {
@@ -28,10 +25,10 @@ TEST(Match, TheTieBreakGoesToTheQuickerWin) {
   Game slow = test::game_from(position, Side::Defenders);
   test::play_moves(slow, "d4-d2 e6-e5 d2-d1 e5-e6 d1-a1");
 
-  Match match(/*tie_break=*/true);
-  match.add(quick);
-  EXPECT_EQ(match.result(), MatchResult::Unfinished);
-  match.add(slow);
+  EXPECT_EQ(Match(std::vector{quick}, true).result(), MatchResult::Unfinished);
+  EXPECT_EQ(Match(std::vector{test::game_from(position, Side::Defenders), slow}, true).result(),
+            MatchResult::Unfinished);
+  const Match match(std::vector{quick, slow}, /*tie_break=*/true);
   EXPECT_EQ(match.result(), MatchResult::SecondWins);
   EXPECT_EQ(match.moves_to_win(Contestant::Second), 2);
   EXPECT_EQ(match.moves_to_win(Contestant::First), 3);

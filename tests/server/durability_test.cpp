@@ -33,7 +33,8 @@ TEST_F(Durability, NobodyHearsOfAMoveBeforeItIsStored) {
 TEST_F(Durability, AReadOnlyDiskRefusesMovesAndStillShowsGames) {
   const Table table = start();
   execute("PRAGMA query_only = ON");
-  EXPECT_THAT(refusal(send(move_request(table, 0))), HasSubstr("503 the server's storage"));
+  EXPECT_THAT(refusal(send(move_request(table, 0))),
+              HasSubstr("503 try again, since the server's storage"));
   EXPECT_EQ(send(move_request(table, 0)).status, 503);
   EXPECT_EQ(state(table)["ply"], 0);
   EXPECT_EQ(get("/api/health").status, 503);

@@ -84,7 +84,7 @@ TEST_F(Guards, NamesTheFaultInABadBody) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"{", "not valid JSON"},
       {"{\"name\": \"\xFF\"}", "not valid JSON"},
-      {std::string(8000, '[') + std::string(8000, ']'), "must be a JSON object"},
+      {std::string(8000, '[') + std::string(8000, ']'), "a JSON object"},
       {R"({"ruls": "classic"})", "did you mean 'rules'"},
       {R"({"rules": 5})", "'rules' must be text"},
       {R"({"rules": "copenhagn"})", "copenhagen"},

@@ -121,7 +121,8 @@ TEST_F(Sockets, RefusesWhatIsTooLargeOrIsNoHttp) {
   };
   const std::string large(1'000'000, 'x');
   EXPECT_THAT(answer_to(test::http_request("POST", "/api/games", large)),
-              HasSubstr("413 {\"error\":\"a body may have at most 16384 bytes"));
+              HasSubstr(R"(413 {"args":{"bytes":16384},"code":"http.long-body",)"
+                        "\"error\":\"a body may have at most 16384 bytes"));
   EXPECT_THAT(answer_to("POST /api/games HTTP/1.1\r\nHost: localhost\r\n"
                         "Transfer-Encoding: chunked\r\n\r\nf4240\r\n" +
                         large),

@@ -62,7 +62,6 @@ TEST_F(StoreTest, KeepsWhatIsCommittedAndNothingElse) {
                      .version = 4,
                      .deadline = Millis(7),
                      .leg = Leg::Return,
-                     .first_leg = {Winner::Attackers, 8},
                      .previous = "p",
                      .next = "n",
                      .tournament = "t",

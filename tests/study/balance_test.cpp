@@ -3,7 +3,7 @@
 #include "rules/layouts.hpp"
 #include "rules/random.hpp"
 #include "study/balance/balance_run.hpp"
-#include "study/json.hpp"
+#include "study/stored_lines.hpp"
 #include "support/games.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
@@ -68,10 +68,10 @@ TEST(Balance, PartsOfARunAddUpToTheWholeThroughJson) {
   const BalanceRow whole = brandubh_games({0, 12});
   std::vector<BalanceRow> parts;
   for (const GameRange games : {GameRange{9, 12}, {0, 4}, {4, 9}})
-    parts.push_back(test::must(parse_balance_json(balance_json(brandubh_games(games)))));
+    parts.push_back(test::must(parse_balance_json(json_text(brandubh_games(games)))));
   const std::vector<BalanceRow> rows = test::must(merged(parts));
   ASSERT_EQ(rows.size(), 1U);
-  EXPECT_EQ(balance_json(rows.front()), balance_json(whole));
+  EXPECT_EQ(json_text(rows.front()), json_text(whole));
   EXPECT_NE(brandubh_games({0, 12}, 2).tally, whole.tally);
 
   parts.push_back(parts.front());
@@ -79,7 +79,7 @@ TEST(Balance, PartsOfARunAddUpToTheWholeThroughJson) {
 }
 
 TEST(Balance, DamagedResultsAreRefused) {
-  const std::string good = balance_json(brandubh_games({0, 2}));
+  const std::string good = json_text(brandubh_games({0, 2}));
   const auto error_with = [&](const std::string& from, const std::string& to) {
     std::string text = good;
     return parse_balance_json(text.replace(text.find(from), from.size(), to)).error().message;
@@ -96,7 +96,7 @@ TEST(Balance, ResultsOfOtherEvaluatorsOrVersionsAreNotAddedUp) {
   for (const auto part : {&Measurer::evaluator, &Measurer::version}) {
     BalanceRow second = brandubh_games({2, 4});
     second.measurer.*part = "another";
-    const std::array parts{first, test::must(parse_balance_json(balance_json(second)))};
+    const std::array parts{first, test::must(parse_balance_json(json_text(second)))};
     EXPECT_THAT(merged(parts).error().message, HasSubstr("cannot be added up"));
   }
 }
@@ -108,7 +108,7 @@ TEST(Balance, ReadsVersionOne) {
   EXPECT_EQ(row.label, "classic");
   EXPECT_GT(row.tally.games(), 0);
   EXPECT_EQ(row.measurer.text(), "tafl 1.0.0 with an unrecorded evaluator");
-  EXPECT_EQ(test::must(parse_balance_json(balance_json(row))).tally, row.tally);
+  EXPECT_EQ(test::must(parse_balance_json(json_text(row))).tally, row.tally);
 }
 
 TEST(Balance, ListsTheVariations) {

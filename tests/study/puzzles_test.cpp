@@ -6,11 +6,12 @@
 #include "notation/records/reader.hpp"
 #include "notation/records/writer.hpp"
 #include "rules/random.hpp"
-#include "study/json.hpp"
+#include "rules/rules_key.hpp"
 #include "study/lines.hpp"
 #include "study/position_key.hpp"
 #include "study/puzzles/attempt.hpp"
 #include "study/puzzles/miner.hpp"
+#include "study/stored_lines.hpp"
 #include "support/games.hpp"
 #include "support/paths.hpp"
 #include "support/program.hpp"
@@ -44,7 +45,7 @@ void expect_one_winning_move_at_each_step(const Puzzle& puzzle) {
     for (const Move move : game.turn() == puzzle.solver() ? game.legal_moves() : MoveList{}) {
       EXPECT_EQ(prover.wins_within(after_line(game, {&move, 1}), puzzle.solver(), plies_left),
                 move == step)
-          << puzzle_json(puzzle);
+          << json_text(puzzle);
     }
     game.play(step);
   }
@@ -66,9 +67,11 @@ TEST(ShippedPuzzles, AreManyVariedAndAllDifferent) {
   std::map<std::pair<std::string, Side>, int> counts;
   for (const Puzzle& puzzle : shipped_puzzles()) {
     const Game start = puzzle.start();
-    EXPECT_TRUE(keys.insert(position_key(start)).second) << puzzle_json(puzzle);
+    EXPECT_TRUE(keys.insert(position_key(start)).second) << json_text(puzzle);
     EXPECT_EQ(after_line(start, puzzle.solution()).outcome().winner, win_for(puzzle.solver()));
-    EXPECT_TRUE(plays_alike(start.rule_set(), find_preset(start.rule_set().name)->rules));
+    RuleSet placed = find_preset(start.rule_set().name)->rules;
+    placed.start = start.rule_set().start;
+    EXPECT_EQ(RulesKey(start.rule_set()), RulesKey(placed));
     themes.insert(puzzle.themes.begin(), puzzle.themes.end());
     grades.insert(puzzle.grade);
     ++counts[{start.rule_set().name, puzzle.solver()}];
@@ -165,7 +168,7 @@ TEST(PuzzleRecords, BeginAtOpenTaflsStartTag) {
 TEST(PuzzleRecords, ReadBackAsWritten) {
   const Puzzle& puzzle = shipped_puzzles().front();
   const Record read = test::must(read_games(otg_text(puzzle_record(puzzle)))).front().record;
-  EXPECT_EQ(puzzle_json(test::must(puzzle_from_record(read))), puzzle_json(puzzle));
+  EXPECT_EQ(json_text(test::must(puzzle_from_record(read))), json_text(puzzle));
 }
 
 TEST(PuzzleRecords, APositionAloneIsSolved) {

@@ -7,6 +7,7 @@
 #include "notation/rules_string.hpp"
 #include "rules/random.hpp"
 #include "search/prover.hpp"
+#include "study/review/annotation.hpp"
 #include "study/review/forecasts.hpp"
 #include "support/effort.hpp"
 #include "support/games.hpp"
@@ -73,7 +74,8 @@ TEST(Review, FindsTheBlunderAndSaysWhy) {
   const Review review = reviewed(game_with_an_open_door());
   ASSERT_EQ(review.moves().size(), 4U);
   EXPECT_EQ(review.moves()[0].judgement, Judgement::Blunder);
-  EXPECT_EQ(review.moves()[0].reason, "lets the king reach the edge at a4 with two ways out");
+  EXPECT_EQ(english_clause(review.moves()[0].reason),
+            "lets the king reach the edge at a4 with two ways out");
   EXPECT_EQ(review.turning_point(), 0);
   EXPECT_EQ(review.moves().back().after.chance_for(Side::Defenders), 1);
   // Nothing that is played in a lost game is an error.
@@ -85,7 +87,7 @@ TEST(Review, NamesAMissedWin) {
   test::play_moves(game, "d3-a3");
   const ReviewedMove move = reviewed(game).moves().front();
   EXPECT_GE(move.judgement, Judgement::Mistake);
-  EXPECT_EQ(move.reason, "misses a win in 2 moves");
+  EXPECT_EQ(english_clause(move.reason), "misses a win in 2 moves");
 }
 
 TEST(Review, TheAnnotatedGameReadsBackWithItsOwnNotesKept) {
@@ -93,12 +95,12 @@ TEST(Review, TheAnnotatedGameReadsBackWithItsOwnNotesKept) {
   const Review review = reviewed(game);
   Record record = record_of(game);
   record.moves[0].comment = "My idea.";
-  const Record once = annotated(record, review);
+  const Record once = annotated(record, english_annotations(review));
   const Record read = test::must(read_games(otg_text(once))).front().record;
   EXPECT_THAT(read.moves[0].comment, HasSubstr("My idea. Blunder: lets the king reach"));
   ASSERT_EQ(read.moves[0].variations.size(), 1U);
   EXPECT_EQ(read.moves[0].variations[0][0].move, review.moves()[0].best());
-  EXPECT_EQ(annotated(once, review), once);
+  EXPECT_EQ(annotated(once, english_annotations(review)), once);
 }
 
 TEST(Review, GoesOnPastARepetition) {

@@ -8,6 +8,7 @@
 #include "notation/rules_string.hpp"
 #include "rules/symmetry.hpp"
 #include "support/games.hpp"
+#include "variants/variant_json.hpp"
 
 namespace tafl::test {
 namespace {
@@ -45,7 +46,7 @@ TEST(Presets, AreTheClassicGameWithTheirSwitches) {
 TEST(Presets, SayWhereTheyComeFromAndSurviveAsJson) {
   std::vector<std::string> checked;
   for (const Variant& preset : presets()) {
-    const auto object = nlohmann::json::parse(preset_json(preset));
+    const auto object = nlohmann::json::parse(json_text(preset));
     EXPECT_TRUE(must(parse_rules_string(object["rules"].get<std::string>())) == preset.rules);
     EXPECT_NE(object["source"], "");
     EXPECT_NE(object["summary"], "");

@@ -39,7 +39,7 @@ TEST(RulesInWords, EverySwitchChangesThem) {
 TEST(RulesInWords, SayWhatIsSpecialInEachGame) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"classic", "11x11, with 24 attackers, 12 defenders and the king."},
-      {"classic", "Only the king may stop on the throne. Anyone may cross it"},
+      {"classic", "Only the king may stop on the throne.\nAnyone may cross the throne while it"},
       {"copenhagen",
        "The defenders lose if either side brings a position about for the third time."},
       {"brandubh", "The throne counts as the enemy opposite against everyone but the king while"},
@@ -100,19 +100,16 @@ TEST(GameInWords, AnEndingNamesTheWinnerAndTheCause) {
 }
 
 TEST(GameInWords, AMatchGivesItsScoreAndTieBreak) {
-  Match match(/*tie_break=*/true);
-  match.add(Winner::Defenders, 12);
+  Match match(Match::Scores{{{Winner::Defenders, 12}}}, /*tie_break=*/true);
   EXPECT_EQ(match_text(match, "Ann", "Bo"), "After 1 game of 2: Ann 0, Bo 1.");
-  match.add(Winner::Defenders, 9);
+  match = Match(Match::Scores{{{Winner::Defenders, 12}, {Winner::Defenders, 9}}}, true);
   EXPECT_EQ(match_text(match, "Ann", "Bo"),
             "The match goes to Ann on the tie-break: a win in 9 moves against one in 12.");
 }
 
 TEST(GameInWords, ATiedMatchShowsNoScoreThatLooksLikeAWin) {
   const auto after = [](Winner first, Winner second) {
-    Match match;
-    match.add(first, 12);
-    match.add(second, 9);
+    const Match match(Match::Scores{{{first, 12}, {second, 9}}}, false);
     return match_text(match, "Ann", "Bo");
   };
   EXPECT_EQ(after(Winner::Attackers, Winner::Attackers), "The match is tied: Ann 1, Bo 1.");

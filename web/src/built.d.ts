@@ -5,6 +5,8 @@ declare module "@built/presets.json" {
     title: string;
     summary: string;
     source: string;
+    checked: boolean;
+    size: number;
     switches: string[];
     rules: string;
   }[];

@@ -10,6 +10,7 @@ import { referee } from "./core/index.ts";
 import { startSound } from "./game/sound.ts";
 import { resumeUnsentMoves } from "./online/outbox.ts";
 import { ignoreDoubleTaps } from "./ui/double-tap.ts";
+import { startLanguage } from "./words/languages.ts";
 
 /** Installing fetches every page, so it waits until the board has what it needs. */
 async function installOffline(): Promise<void> {
@@ -20,10 +21,14 @@ async function installOffline(): Promise<void> {
 startTheme();
 startRouter();
 startSound();
-startReminder();
 ignoreDoubleTaps();
-resumeUnsentMoves();
-render(<App />, document.getElementById("app") as HTMLElement);
+// The board waits for the core as well, so both are fetched at once.
+referee.ready().catch(() => undefined);
+void startLanguage().then(() => {
+  startReminder();
+  resumeUnsentMoves();
+  render(<App />, document.getElementById("app") as HTMLElement);
+});
 
 // Browsers offer service workers only over HTTPS or on localhost. Without one the app still works online.
 if (import.meta.env.PROD && "serviceWorker" in navigator) installOffline().catch(console.warn);

@@ -6,6 +6,7 @@
 #include "rules/game.hpp"
 #include "rules/perft.hpp"
 #include "rules/random.hpp"
+#include "rules/rules_key.hpp"
 #include "rules/switches.hpp"
 #include "rules/symmetry.hpp"
 #include "variants/presets.hpp"
@@ -21,6 +22,7 @@
 #include "notation/rule_choices.hpp"
 #include "notation/rules_string.hpp"
 #include "notation/rules_words.hpp"
+#include "words/unknown_name.hpp"
 
 // The engine
 #include "engine/built_in_nets.hpp"

@@ -24,7 +24,8 @@ int run(const Arguments& arguments) {
   const SearchReport report = analyse(game, limits, searcher, [&](const SearchReport& so_far) {
     run.show(fmt::format("depth {}, {} nodes", so_far.depth, so_far.nodes));
   });
-  run.print(arguments.has("--json") ? analysis_json(game, report) : analysis_report(game, report));
+  run.print(arguments.has("--json") ? json_text(analysis_json(game, report))
+                                    : analysis_report(game, report));
   return run.finish(kExitDone);
 }
 

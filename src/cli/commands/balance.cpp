@@ -9,7 +9,7 @@
 #include "engine/protocols/words.hpp"
 #include "notation/records/writer.hpp"
 #include "study/balance/balance_run.hpp"
-#include "study/json.hpp"
+#include "study/stored_lines.hpp"
 #include "variants/presets.hpp"
 
 namespace tafl::cli::balance_command {
@@ -167,7 +167,7 @@ int run(const Arguments& arguments) {
   const std::vector<BalanceRow> rows =
       arguments.has("--merge") ? merge(arguments) : play(arguments, run);
   if (arguments.has("--json")) {
-    for (const BalanceRow& row : rows) run.print(balance_json(row));
+    for (const BalanceRow& row : rows) run.print(json_text(row));
   } else {
     run.print(balance_report(rows));
   }

@@ -11,7 +11,7 @@
 #include "cli/match_options.hpp"
 #include "engine/parallel.hpp"
 #include "lab/match/game_records.hpp"
-#include "lab/match/referee.hpp"
+#include "lab/match/pair_runner.hpp"
 
 namespace tafl::cli::match_command {
 namespace {
@@ -120,8 +120,8 @@ int play(const Arguments& arguments) {
   LongRun run;
   // Earlier pairs take their turn with the new, so a test stops where an unbroken run would.
   const auto make_worker = [&] {
-    return [&, referee = Referee(settings)](std::int64_t number) mutable {
-      return earlier.contains(number) ? earlier.at(number) : referee.play_pair(number);
+    return [&, runner = PairRunner(settings)](std::int64_t number) mutable {
+      return earlier.contains(number) ? earlier.at(number) : runner.play_pair(number);
     };
   };
   std::mutex taking;

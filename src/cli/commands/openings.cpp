@@ -18,7 +18,7 @@ Result<void> show(const Arguments& arguments, const OpeningIndex& index, std::st
                   LongRun& run) {
   return after_written_line(Game(index.rules()), arguments.text("--moves"))
       .map([&](const Game& game) {
-        run.print(arguments.has("--json") ? opening_json(index, game, source)
+        run.print(arguments.has("--json") ? json_text(opening_json(index, game, source))
                                           : opening_report(index, game, source));
       });
 }

@@ -1,16 +1,17 @@
 #include <fmt/core.h>
 
+#include "cli/english.hpp"
 #include "cli/net_options.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/run_options.hpp"
 #include "cli/study/game_input.hpp"
 #include "cli/study/reports.hpp"
 #include "cli/training_files.hpp"
-#include "notation/phrases.hpp"
 #include "notation/records/writer.hpp"
-#include "study/json.hpp"
+#include "rules/rules_key.hpp"
 #include "study/lines.hpp"
 #include "study/puzzles/miner.hpp"
+#include "study/stored_lines.hpp"
 
 namespace tafl::cli::puzzles_command {
 namespace {
@@ -81,7 +82,7 @@ class Hunt {
   void offer(const Puzzle& puzzle) {
     if (found_ == wanted_ || !sieve_.admit(puzzle)) return;
     ++found_;
-    run_.print(arguments_.has("--json")  ? puzzle_json(puzzle)
+    run_.print(arguments_.has("--json")  ? json_text(puzzle)
                : arguments_.has("--otg") ? otg_text(puzzle_record(puzzle))
                                          : puzzle_report(puzzle, found_));
   }
@@ -119,7 +120,7 @@ void mine_training_games(const Arguments& arguments, Hunt& hunt) {
   std::int64_t left = arguments.integer("--games", kLargestCount, 1, kLargestCount);
   for (const std::string& path : arguments.list("--selfplay")) {
     read_training_file(path, [&](const TrainingGame& played) -> Result<void> {
-      const bool fits = takes_any_rules || plays_alike(played.rules, rules);
+      const bool fits = takes_any_rules || RulesKey(played.rules).plays_like(RulesKey(rules));
       if (!fits || !hunt.goes_on() || left-- <= 0) return {};
       return Game::start(played.rules).map([&](Game game) {
         for (const TrainingGame::Step& step : played.steps) game.play(step.move);

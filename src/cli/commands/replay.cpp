@@ -2,10 +2,10 @@
 
 #include <map>
 
+#include "cli/english.hpp"
 #include "cli/record_input.hpp"
 #include "notation/diagram.hpp"
 #include "notation/game_words.hpp"
-#include "notation/phrases.hpp"
 #include "notation/records/replay_json.hpp"
 #include "notation/records/stated_result.hpp"
 #include "notation/records/writer.hpp"
@@ -30,7 +30,7 @@ int print_json(const Arguments& arguments) {
   return for_each_game(arguments, OpenRules::Guess, [&](const LoadedGame& loaded) {
     if (rules != loaded.record.rules) argument = rules_argument(loaded.game.rule_set());
     rules = loaded.record.rules;
-    fmt::print("{}\n", game_json(loaded, argument));
+    fmt::print("{}\n", json_text(game_json(loaded, argument)));
   });
 }
 
@@ -45,7 +45,8 @@ std::string result_line(const LoadedGame& loaded) {
 std::string guess_note(const Record& record) {
   const std::vector<std::string>& names = record.possible_rules;
   if (!record.has_open_rules()) return names.empty() ? "" : " (guessed)";
-  return fmt::format(" (guessed; or {})", listed({names.begin() + 1, names.end()}, "or"));
+  return fmt::format(" (guessed; or {})",
+                     english(list_of(std::span(names).subspan(1), PhraseList::Joint::Or)));
 }
 
 void print_game(const LoadedGame& loaded) {

@@ -9,6 +9,7 @@
 #include "cli/study/reports.hpp"
 #include "notation/records/writer.hpp"
 #include "study/json.hpp"
+#include "study/review/annotation.hpp"
 
 namespace tafl::cli::review_command {
 namespace {
@@ -59,18 +60,18 @@ int review_games(const Arguments& arguments, const Effort& effort, LongRun& run)
     Result<Review> review = game_of(loaded.record).and_then(Review::begin);
     if (!review) {
       const std::string message = fmt::format("game {}: {}", loaded.number, review.error().message);
-      if (json) run.print(failure_json(message));
+      if (json) run.print(json_text({{"error", message}, {"code", review.error().words.id}}));
       fmt::print(stderr, "tafl: {}\n", message);
       status = kExitFailure;
       return true;
     }
     carry_out(*review, effort, run);
     if (!prints_record) {
-      run.print(json ? review_json(*review)
+      run.print(json ? json_text(*review)
                      : review_report(*review, fmt::format("Game {}", loaded.number)));
     }
     if (!arguments.has("--out")) return true;
-    const std::string record = otg_text(annotated(loaded.record, *review));
+    const std::string record = otg_text(annotated(loaded.record, english_annotations(*review)));
     if (prints_record) {
       run.print(record);
     } else if (is_in_place) {
@@ -111,7 +112,8 @@ int fit_games(const Arguments& arguments, const Effort& effort, LongRun& run) {
   });
   batches.flush();
   if (forecasts.empty()) throw Failure("no game has both a result and enough moves to forecast it");
-  run.print(arguments.has("--json") ? forecasts_json(forecasts) : forecasts_report(forecasts));
+  run.print(arguments.has("--json") ? json_text(forecasts_json(forecasts))
+                                    : forecasts_report(forecasts));
   return status;
 }
 

@@ -5,7 +5,9 @@
 #include "lab/training/mixture.hpp"
 #include "notation/rules_string.hpp"
 #include "rules/layouts.hpp"
+#include "rules/rules_key.hpp"
 #include "variants/presets.hpp"
+#include "variants/variant_json.hpp"
 
 namespace tafl::cli::rules_command {
 namespace {
@@ -47,7 +49,7 @@ int run(const Arguments& arguments) {
   const Variant variant = chosen_variant(arguments);
   const bool json = arguments.has("--json");
   if (arguments.has("--list") && json) {
-    for (const Variant& preset : presets()) fmt::print("{}\n", preset_json(preset));
+    for (const Variant& preset : presets()) fmt::print("{}\n", json_text(preset));
   } else if (arguments.has("--list")) {
     list_presets();
   } else if (arguments.has("--unseen")) {
@@ -55,10 +57,10 @@ int run(const Arguments& arguments) {
     for (int left = arguments.integer("--unseen", 1, 1, 100'000); left > 0; --left)
       fmt::print("{}\n", rules_string(draw_unseen_rules(random)));
   } else if (json) {
-    fmt::print("{}\n", preset_json(variant));
+    fmt::print("{}\n", json_text(variant));
   } else if (arguments.has("--opentafl")) {
     const std::string plain = opentafl_rules_string(variant.rules);
-    if (parse_rules_string(plain) != variant.rules) {
+    if (RulesKey(value_or_fail(parse_rules_string(plain))) != RulesKey(variant.rules)) {
       fmt::print(stderr, "OpenTafl cannot express all of these rules. These are the nearest.\n");
     }
     fmt::print("{}\n", plain);

@@ -22,9 +22,9 @@ int run(const Arguments& arguments) {
        .should_stop = [&] { return run.is_cancelled(); },
        .progress = [&](const Proof& so_far) { run.show(so_far.depth, depth, "plies tried"); }});
   if (arguments.has("--json")) {
-    run.print(proof_json(game, proof));
+    run.print(json_text(proof_json(game, proof)));
   } else {
-    run.print(proof_text(game, proof));
+    run.print(english(proof_message(game, proof)));
     if (!proof.line.empty()) run.print(line_text(proof.line));
   }
   return run.finish(kExitDone);

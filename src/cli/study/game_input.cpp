@@ -6,8 +6,8 @@
 
 #include "cli/files.hpp"
 #include "cli/rule_options.hpp"
-#include "study/json.hpp"
 #include "study/lines.hpp"
+#include "study/stored_lines.hpp"
 
 namespace tafl::cli {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/english.hpp"
 #include "notation/diagram.hpp"
 #include "notation/game_words.hpp"
 #include "notation/move_text.hpp"
@@ -57,8 +58,8 @@ std::string error_lines(const ReviewedMove& move, int number) {
   return fmt::format("{:>4}. {} {}  ({} to {})\n      {}\n      {}\n", number,
                      side_name(move.mover), move_text(move.move),
                      percent(move.before.chance_for(Side::Defenders)),
-                     percent(move.after.chance_for(Side::Defenders)), verdict_text(move),
-                     line_text(move.before.line));
+                     percent(move.after.chance_for(Side::Defenders)),
+                     english(verdict_message(move)), line_text(move.before.line));
 }
 
 /// "····──●──·|··········": the score and its interval, from 0 to 1, with the middle marked.
@@ -152,11 +153,11 @@ std::string opening_report(const OpeningIndex& index, const Game& game, std::str
   text += "move        games  share  defenders' score  for example\n";
   for (const OpeningMove& move : page.moves) {
     const std::optional<double> score = move.results.defenders_score();
-    text +=
-        fmt::format("{:<9} {:>7}  {:>5}  {:>16}  {}\n", move_text(move.move), move.results.games(),
-                    percent(static_cast<double>(move.results.games()) /
-                            static_cast<double>(page.results.games())),
-                    score ? percent(*score) : "-", index.games()[move.examples.front()].label);
+    text += fmt::format(
+        "{:<9} {:>7}  {:>5}  {:>16}  {}\n", move_text(move.move), move.results.games(),
+        percent(static_cast<double>(move.results.games()) /
+                static_cast<double>(page.results.games())),
+        score ? percent(*score) : "-", english(index.games()[move.examples.front()].label));
   }
   return text + "Each move stands for its mirror images too.\n";
 }

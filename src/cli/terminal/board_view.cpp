@@ -4,7 +4,8 @@
 
 #include <vector>
 
-#include "notation/phrases.hpp"
+#include "cli/english.hpp"
+#include "rules/names.hpp"
 
 namespace tafl::cli {
 namespace {
@@ -119,7 +120,8 @@ std::string board_legend(const Game& game, Display display) {
   std::vector<std::pair<SquareLook, std::string>> entries;
   const PieceSet in_play = pieces_in_play(game.rule_set().start);
   for (const Piece piece : kPieces) {
-    if (in_play.contains(piece)) entries.push_back({{.piece = piece}, piece_name(piece)});
+    if (in_play.contains(piece))
+      entries.push_back({{.piece = piece}, english(piece_phrase(piece))});
   }
   for (const ZoneKind kind : kZoneKinds) {
     if (game.rule_set().zone(kind).squares.empty()) continue;

@@ -5,10 +5,10 @@
 #include <functional>
 
 #include "cli/command.hpp"
+#include "cli/english.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/rules_page.hpp"
-#include "notation/phrases.hpp"
 #include "notation/records/text.hpp"
 #include "variants/presets.hpp"
 
@@ -74,7 +74,7 @@ bool ask_for_match(Sitting& sitting) {
 std::optional<RuleSet> ask_for_rules() {
   std::vector<std::string> names;
   for (const Variant& preset : presets()) names.push_back(preset.rules.name);
-  fmt::print("\n{}", wrapped(listed(names) + ".", "Games: "));
+  fmt::print("\n{}", wrapped(english(list_of(names)) + ".", "Games: "));
   RuleSet rules;
   const auto take_game = [&](const std::string& answer) {
     rules = value_or_fail(resolve_rules(answer, read_rules_text));

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "cli/english.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/terminal/console.hpp"
-#include "notation/phrases.hpp"
 #include "variants/presets.hpp"
 
 namespace tafl::cli {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "cli/english.hpp"
 #include "cli/terminal/board_view.hpp"
 #include "cli/terminal/rules_page.hpp"
 #include "notation/game_words.hpp"
@@ -12,13 +13,13 @@
 #include "notation/records/text.hpp"
 #include "notation/rules_words.hpp"
 #include "variants/presets.hpp"
+#include "words/unknown_name.hpp"
 
 namespace tafl::cli {
 namespace {
 
 std::string turn_label(const Game& game) {
-  return fmt::format("{}. {}", game.history().turns() / 2 + 1,
-                     capitalised(std::string(side_name(game.turn()))));
+  return fmt::format("{}. {}", game.history().turns() / 2 + 1, capitalised(side_name(game.turn())));
 }
 
 }  // namespace
@@ -49,8 +50,8 @@ void Session::introduce_game() {
     heading += fmt::format(" Level {}.", sitting_.level);
   fmt::print("\n{}", wrapped(heading));
   for (const Side side : kSides) {
-    fmt::print("{} ({}): {}\n", capitalised(std::string(side_name(side))),
-               sitting_.name(sitting_.contestant(side)), goal_text(rules, side));
+    fmt::print("{} ({}): {}\n", capitalised(side_name(side)),
+               sitting_.name(sitting_.contestant(side)), english(goal_message(rules, side)));
   }
   if (sitting_.count(PlayerKind::Human) > 0 && !game().is_over()) {
     const MoveList moves = game().legal_moves();
@@ -131,7 +132,7 @@ void Session::take_entry(const std::string& line) {
     }
     if (parse_square(line)) return list_moves(line);
     if (word != "pass" && line.find_first_of("0123456789") == std::string::npos) {
-      throw Failure(fail_unknown("command", word, names).value().message);
+      throw Failure(english_clause(unknown_name("command", word, names)));
     }
     // A move copied from a record may have its captures after it, and no file is called x.
     play(value_or_fail(parse_move(line.substr(0, line.find_first_of("xX", 1)))));

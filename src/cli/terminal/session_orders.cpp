@@ -10,6 +10,7 @@
 #include "cli/terminal/session.hpp"
 #include "notation/game_words.hpp"
 #include "notation/move_text.hpp"
+#include "rules/names.hpp"
 
 namespace tafl::cli {
 
@@ -35,23 +36,14 @@ void Session::require_game_going_on() {
 }
 
 void Session::undo(const std::string& /*argument*/) {
-  if (game().is_over() && !game().outcome().is_by_rule()) {
-    game().play_on();
-    fmt::print("The game goes on.\n");
-    return note_change();
-  }
-  const auto is_humans = [&](const PlayedMove& played) {
-    return sitting_.player(played.mover()) == PlayerKind::Human;
-  };
-  if (std::ranges::none_of(game().moves(), is_humans)) {
-    throw Failure("there is no move of yours to take back");
-  }
+  std::vector<Side> people;
+  std::ranges::copy_if(kSides, std::back_inserter(people),
+                       [&](Side side) { return sitting_.player(side) == PlayerKind::Human; });
   std::vector<std::string> taken;
-  for (bool done = false; !done; game().undo()) {
-    done = is_humans(game().moves().back());
-    taken.insert(taken.begin(), move_text(game().moves().back().move));
-  }
-  fmt::print("Took back {}.\n", listed(taken));
+  for (const PlayedMove& played : game().moves()) taken.push_back(move_text(played.move));
+  if (!game().take_back(people)) throw Failure("there is no move of yours to take back");
+  taken.erase(taken.begin(), taken.begin() + game().ply());
+  fmt::print("{}.\n", taken.empty() ? "The game goes on" : "Took back " + english(list_of(taken)));
   note_change();
 }
 
@@ -80,10 +72,10 @@ void Session::list_moves(const std::string& argument) {
   }
   if (!by_piece.empty()) return;
   const Refusal refusal = *game().refusal({*only, *only});
-  throw Failure(
-      refusal.kind == Refusal::Kind::NoMovement
-          ? fmt::format("the {} on {} has no move", piece_name(refusal.piece), square_name(*only))
-          : refusal_text(game(), refusal));
+  throw Failure(refusal.kind == Refusal::Kind::NoMovement
+                    ? fmt::format("the {} on {} has no move", english(piece_phrase(refusal.piece)),
+                                  square_name(*only))
+                    : refusal_text(game(), refusal));
 }
 
 void Session::show_board(const std::string& /*argument*/) {

@@ -7,6 +7,7 @@
 
 #include "cli/command.hpp"
 #include "notation/records/writer.hpp"
+#include "rules/rules_key.hpp"
 
 namespace tafl::cli {
 namespace {
@@ -25,14 +26,7 @@ PlayerKind player_in_game(const Sitting& sitting, Side side, int game) {
 /// The record of one game, with all that the resumed file said of the moves that still stand.
 Record sitting_record(const Sitting& sitting, int game) {
   Record record = record_of(sitting.games[game]);
-  if (game < std::ssize(sitting.resumed)) {
-    const Record& old = sitting.resumed[game];
-    record.tags = old.tags;
-    record.comment = old.comment;
-    const auto kept = std::ranges::mismatch(old.moves, record.moves, {}, &RecordedMove::move,
-                                            &RecordedMove::move);
-    std::copy(old.moves.begin(), kept.in1, record.moves.begin());
-  }
+  if (game < std::ssize(sitting.resumed)) inherit_annotations(record, sitting.resumed[game]);
   for (const Side side : kSides) {
     const bool human = player_in_game(sitting, side, game) == PlayerKind::Human;
     record.set_tag(kPlayerTags[index_of(side)], human ? "human" : "computer");
@@ -88,14 +82,6 @@ std::string Sitting::name(Contestant contestant) const {
   return fmt::format("{} {}", human ? "Player" : "Computer", index + 1);
 }
 
-Match Sitting::score() const {
-  Match match(tie_break);
-  for (const Game& played : games) {
-    if (played.is_over()) match.add(played);
-  }
-  return match;
-}
-
 bool Sitting::has_another_game() const {
   return is_match && std::ssize(games) < Match::kGames;
 }
@@ -122,9 +108,9 @@ Result<Sitting> read_sitting(const std::function<std::optional<GameOrProblem>()>
   while (std::optional<GameOrProblem> next = next_game()) {
     if (!*next) return fail(next->error().message());
     const LoadedGame& loaded = **next;
-    const bool continues_match = sitting.games.size() == 1 && sitting.game().is_over() &&
-                                 sitting.game().rule_set().start == loaded.game.rule_set().start &&
-                                 plays_alike(sitting.game().rule_set(), loaded.game.rule_set());
+    const bool continues_match =
+        sitting.games.size() == 1 && sitting.game().is_over() &&
+        RulesKey(sitting.game().rule_set()).is_game_of(RulesKey(loaded.game.rule_set()));
     if (!sitting.games.empty() && !continues_match) {
       return fail("it holds several games, and only one game or one match can be resumed");
     }

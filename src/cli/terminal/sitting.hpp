@@ -36,7 +36,7 @@ struct Sitting {
   [[nodiscard]] std::string name(Contestant contestant) const;
   [[nodiscard]] Contestant contestant(Side side) const;
 
-  [[nodiscard]] Match score() const;
+  [[nodiscard]] Match score() const { return {games, tie_break}; }
   [[nodiscard]] bool has_another_game() const;
   [[nodiscard]] bool is_finished() const { return game().is_over() && !has_another_game(); }
 };

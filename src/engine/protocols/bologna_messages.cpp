@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "engine/protocols/words.hpp"
+#include "notation/json/json.hpp"
 #include "notation/move_text.hpp"
 
 namespace tafl {
@@ -35,13 +34,13 @@ std::string_view bologna_word(const Table& table, Value value) {
 template <typename Reader>
 auto read_bologna(std::string_view text, std::string_view expected, Reader reader) {
   try {
-    return reader(nlohmann::json::parse(text));
-  } catch (const nlohmann::json::exception&) {
+    return reader(Json::parse(text));
+  } catch (const Json::exception&) {
     throw BadMessage(fmt::format("'{}' is not {}", excerpt(text), expected));
   }
 }
 
-Setup read_bologna_board(const nlohmann::json& rows) {
+Setup read_bologna_board(const Json& rows) {
   Setup board{.size = static_cast<int>(rows.size())};
   or_bad_message(check_board_size(board.size));
   for (int rank = 0; rank < board.size; ++rank) {
@@ -63,7 +62,7 @@ Result<void> check_fits_bologna(const RuleSet& rules) {
 
 std::string bologna_state_text(const Game& game) {
   const Position& position = game.position();
-  nlohmann::json rows;
+  Json rows;
   for (int rank = 0; rank < position.size(); ++rank) {
     for (int file = 0; file < position.size(); ++file) {
       const Piece piece = position.at({file, rank});
@@ -74,11 +73,11 @@ std::string bologna_state_text(const Game& game) {
   }
   const std::string_view turn = game.is_over() ? bologna_word(kBolognaTurns, game.outcome().winner)
                                                : bologna_colour(game.turn());
-  return nlohmann::json{{"board", rows}, {"turn", turn}}.dump();
+  return json_text({{"board", rows}, {"turn", turn}});
 }
 
 BolognaState read_bologna_state(std::string_view text) {
-  return read_bologna(text, "a state with a board and a turn", [](const nlohmann::json& json) {
+  return read_bologna(text, "a state with a board and a turn", [](const Json& json) {
     const auto& turn = json.at("turn").get_ref<const std::string&>();
     BolognaState state{.winner = WordReader(turn).lookup("turn", kBolognaTurns)};
     if (state.winner != Winner::None) return state;
@@ -89,12 +88,11 @@ BolognaState read_bologna_state(std::string_view text) {
 }
 
 std::string bologna_move_text(Move move, Side side) {
-  return fmt::format(R"({{"from":"{}","to":"{}","turn":"{}"}})", square_name(move.from),
-                     square_name(move.to), bologna_colour(side));
+  return json_text({{"from", move.from}, {"to", move.to}, {"turn", bologna_colour(side)}});
 }
 
 Move read_bologna_move(std::string_view text) {
-  return read_bologna(text, "a move with from and to", [](const nlohmann::json& json) {
+  return read_bologna(text, "a move with from and to", [](const Json& json) {
     return or_bad_message(
         parse_move(json.at("from").get<std::string>() + "-" + json.at("to").get<std::string>()));
   });

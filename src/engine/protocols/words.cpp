@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "rules/whole_number.hpp"
+#include "words/unknown_name.hpp"
 
 namespace tafl {
 
@@ -48,7 +49,7 @@ std::int64_t WordReader::number(std::string_view what, std::int64_t least, std::
 std::size_t WordReader::choice(std::string_view what, const std::vector<std::string_view>& known) {
   const std::string_view word = next();
   const auto found = std::ranges::find(known, word);
-  if (found == known.end()) throw BadMessage(fail_unknown(what, word, known).value().message);
+  if (found == known.end()) throw BadMessage(english_clause(unknown_name(what, word, known)));
   return found - known.begin();
 }
 

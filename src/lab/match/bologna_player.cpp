@@ -38,7 +38,7 @@ class BolognaPlayer final : public EnginePlayer {
     if (game.turn() != side_ && std::exchange(known_plies_, game.ply()) != game.ply()) send(game);
   }
 
-  Move choose(const Game& game, const SideClocks& /*clocks*/, Deadline deadline) override {
+  Move choose(const Game& game, const GameClock& /*clock*/, Deadline deadline) override {
     send(game);
     return read_bologna_move(receive(deadline));
   }

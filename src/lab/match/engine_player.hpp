@@ -4,7 +4,7 @@
 
 #include "engine/transport/channel.hpp"
 #include "lab/match/settings.hpp"
-#include "rules/game.hpp"
+#include "rules/clock.hpp"
 
 namespace tafl {
 
@@ -13,14 +13,6 @@ class RulesDiffer : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
-
-/// A side's time for the rest of the game.
-struct SideClock {
-  std::int64_t remaining_milliseconds = 0;
-  std::int64_t increment_milliseconds = 0;
-};
-
-using SideClocks = std::array<SideClock, 2>;
 
 /// Another program in a seat of a match, whatever its protocol. Its faults are thrown as
 /// ChannelClosed, DeadlinePassed, BadMessage or RulesDiffer, after which it is of no more use. Any
@@ -37,7 +29,7 @@ class EnginePlayer {
   virtual void observe(const Game& game) = 0;
 
   /// Its move in the game that it has just observed. The move may be illegal.
-  virtual Move choose(const Game& game, const SideClocks& clocks, Deadline deadline) = 0;
+  virtual Move choose(const Game& game, const GameClock& clock, Deadline deadline) = 0;
 
   /// Tells it of the result.
   virtual void end_game(const Game& game) = 0;

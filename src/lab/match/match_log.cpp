@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
 #include "engine/protocols/words.hpp"
+#include "notation/json/fields.hpp"
 #include "notation/move_text.hpp"
 #include "notation/records/text.hpp"
 #include "notation/rules_string.hpp"
@@ -12,25 +11,10 @@
 namespace tafl {
 namespace {
 
-using LogJson = nlohmann::ordered_json;
-
 constexpr std::string_view kMatchLogFormat = "tafl-match";
 
-std::string log_line(const LogJson& json) {
-  return json.dump(-1, ' ', false, LogJson::error_handler_t::replace);
-}
-
-LogJson word_or_null(std::string_view word) {
-  return word.empty() ? LogJson() : LogJson(word);
-}
-
-/// The value up to `last` that has this word as its name.
-template <typename Enum, typename Namer>
-Enum value_named(const LogJson& word, Enum last, Namer name_of) {
-  for (int value = 0; value <= static_cast<int>(last); ++value) {
-    if (word == word_or_null(name_of(static_cast<Enum>(value)))) return static_cast<Enum>(value);
-  }
-  throw BadMessage(fmt::format("unknown word {}", excerpt(word.is_string() ? log_line(word) : "")));
+[[noreturn]] void refuse_line(const Message& why) {
+  throw BadMessage(english_clause(why));
 }
 
 std::string_view protocol_name(EngineProtocol protocol) {
@@ -41,50 +25,50 @@ std::string_view fault_name(FaultKind kind) {
   return kFaultNames[static_cast<std::size_t>(kind)];
 }
 
-std::string_view contestant_word(int contestant) {
-  return contestant == 0 ? "first" : "second";
-}
+constexpr std::array<std::string_view, 2> kContestantWords{"first", "second"};
 
-LogJson settings_object(const MatchSettings& settings) {
-  LogJson json{{"format", kMatchLogFormat},
-               {"version", kMatchLogVersion},
-               {"rules", rules_string(settings.rules)},
-               {"seed", settings.seed},
-               {"opening_plies", settings.opening_plies},
-               {"grace", nullptr}};
-  if (settings.grace_milliseconds) json["grace"] = *settings.grace_milliseconds;
+Json settings_object(const MatchSettings& settings) {
+  Json json{{"format", kMatchLogFormat},
+            {"version", kMatchLogVersion},
+            {"rules", rules_string(settings.rules)},
+            {"seed", settings.seed},
+            {"opening_plies", settings.opening_plies},
+            {"grace", settings.grace_milliseconds}};
   for (const int index : {0, 1}) {
     const MatchEngine& contestant = settings.contestants[index];
-    json[std::string(contestant_word(index))] = {{"name", contestant.name},
-                                                 {"command", contestant.command},
-                                                 {"protocol", protocol_name(contestant.protocol)},
-                                                 {"options", contestant.options},
-                                                 {"limit", thinking_limit_text(contestant.limit)}};
+    json[kContestantWords[index]] = {{"name", contestant.name},
+                                     {"command", contestant.command},
+                                     {"protocol", protocol_name(contestant.protocol)},
+                                     {"options", contestant.options},
+                                     {"limit", thinking_limit_text(contestant.limit)}};
   }
   return json;
 }
 
-MatchSettings read_log_settings(const LogJson& json) {
-  if (json.at("format") != kMatchLogFormat) throw BadMessage("it is not a match's log");
-  if (const int version = json.at("version"); version != kMatchLogVersion) {
-    throw BadMessage(fmt::format("its version is {}, and this program reads version {}", version,
-                                 kMatchLogVersion));
+MatchSettings read_log_settings(const Json& json) {
+  if (json["format"] != kMatchLogFormat) throw BadMessage("it is not a match's log");
+  if (const Json version = json.value("version", Json());
+      version.is_number() && version != kMatchLogVersion) {
+    throw BadMessage(fmt::format("its version is {}, and this program reads version {}",
+                                 json_text(version), kMatchLogVersion));
   }
-  MatchSettings settings{.rules = or_bad_message(parse_rules_string(
-                             saved_rules_string(json.at("rules").get<std::string>()))),
-                         .seed = json.at("seed"),
-                         .opening_plies = json.at("opening_plies")};
-  if (!json.at("grace").is_null())
-    settings.grace_milliseconds = json.at("grace").get<std::int64_t>();
+  const Fields fields(
+      json, {"format", "version", "rules", "seed", "opening_plies", "grace", "first", "second"},
+      refuse_line);
+  MatchSettings settings{
+      .rules =
+          or_bad_message(parse_rules_string(saved_rules_string(fields.get<std::string>("rules")))),
+      .seed = fields.get<std::uint64_t>("seed"),
+      .opening_plies = fields.get<int>("opening_plies"),
+      .grace_milliseconds = fields.find<std::int64_t>("grace")};
   for (const int index : {0, 1}) {
-    const LogJson& engine = json.at(std::string(contestant_word(index)));
-    MatchEngine& contestant = settings.contestants[index];
-    contestant.name = printable(engine.at("name").get<std::string>());
-    engine.at("command").get_to(contestant.command);
-    contestant.protocol =
-        value_named(engine.at("protocol"), EngineProtocol::Bologna, protocol_name);
-    engine.at("options").get_to(contestant.options);
-    contestant.limit = or_bad_message(parse_thinking_limit(engine.at("limit").get<std::string>()));
+    const Fields engine =
+        fields.object(kContestantWords[index], {"name", "command", "protocol", "options", "limit"});
+    settings.contestants[index] = {
+        printable(engine.get<std::string>("name")), engine.get<std::vector<std::string>>("command"),
+        static_cast<EngineProtocol>(engine.choice("protocol", kEngineProtocolNames)),
+        engine.get<decltype(MatchEngine::options)>("options"),
+        or_bad_message(parse_thinking_limit(engine.get<std::string>("limit")))};
   }
   return settings;
 }
@@ -92,58 +76,59 @@ MatchSettings read_log_settings(const LogJson& json) {
 void require_same_match(const MatchSettings& ours, const MatchSettings& theirs) {
   // Through text, so that both have lost any bytes that JSON cannot hold.
   const auto flat = [](const MatchSettings& settings) {
-    return LogJson::parse(settings_json(settings));
+    return parse_json(settings_json(settings));
   };
-  const LogJson changes = LogJson::diff(flat(ours), flat(theirs));
+  const Json changes = Json::diff(flat(ours), flat(theirs));
   if (changes.empty()) return;
   throw BadMessage("it is of another match: the settings differ in " +
                    changes[0].at("path").get<std::string>().substr(1));
 }
 
-LogJson game_object(const MatchGame& game, Side first_side) {
+Json game_object(const MatchGame& game, Side first_side) {
   std::string moves;
   for (const Move move : game.moves) moves += (moves.empty() ? "" : " ") + move_text(move);
-  LogJson json{{"first_plays", side_name(first_side)},
-               {"winner", word_or_null(winner_name(game.outcome.winner))},
-               {"reason", word_or_null(reason_name(game.outcome.reason))},
-               {"fault", nullptr},
-               {"moves_made", {game.spent[0].moves, game.spent[1].moves}},
-               {"microseconds", {game.spent[0].microseconds, game.spent[1].microseconds}},
-               {"moves", moves}};
+  Json json{{"first_plays", first_side},
+            {"winner", game.outcome.winner},
+            {"reason", game.outcome.reason},
+            {"fault", nullptr},
+            {"moves_made", {game.spent[0].moves, game.spent[1].moves}},
+            {"microseconds", {game.spent[0].microseconds, game.spent[1].microseconds}},
+            {"moves", moves}};
   if (game.fault) {
     json["fault"] = {{"kind", fault_name(game.fault->kind)},
-                     {"engine", contestant_word(game.fault->contestant)},
+                     {"engine", kContestantWords[game.fault->contestant]},
                      {"detail", game.fault->detail}};
   }
   return json;
 }
 
-MatchGame read_log_game(const LogJson& json) {
-  MatchGame game{.outcome = {value_named(json.at("winner"), Winner::Draw, winner_name),
-                             value_named(json.at("reason"), Reason::Forfeit, reason_name)}};
-  for (WordReader moves(json.at("moves").get_ref<const std::string&>()); !moves.at_end();) {
+MatchGame read_log_game(const Fields& fields) {
+  MatchGame game{
+      .outcome = {fields.get_if_any<Winner>("winner"), fields.get_if_any<Reason>("reason")}};
+  const auto line = fields.get<std::string>("moves");
+  for (WordReader moves(line); !moves.at_end();)
     game.moves.push_back(or_bad_message(parse_move(moves.next())));
+  if (fields.has("fault")) {
+    const Fields fault = fields.object("fault", {"kind", "engine", "detail"});
+    game.fault = {static_cast<FaultKind>(fault.choice("kind", kFaultNames)),
+                  fault.choice("engine", kContestantWords), fault.get<std::string>("detail")};
   }
-  if (const LogJson& fault = json.at("fault"); !fault.is_null()) {
-    game.fault = {value_named(fault.at("kind"), FaultKind::RulesDiffer, fault_name),
-                  value_named(fault.at("engine"), 1, contestant_word), fault.at("detail")};
-  }
-  for (const int index : {0, 1}) {
-    game.spent[index] = {json.at("moves_made").at(index), json.at("microseconds").at(index)};
-  }
+  const auto made = fields.get<std::pair<std::int64_t, std::int64_t>>("moves_made");
+  const auto time = fields.get<std::pair<std::int64_t, std::int64_t>>("microseconds");
+  game.spent = {{{made.first, time.first}, {made.second, time.second}}};
   return game;
 }
 
-LogJson score_object(ResultCounts counts, const GameCounts& games) {
+Json score_object(ResultCounts counts, const GameCounts& games) {
   const ScoreEstimate estimate = estimate_score(counts);
-  return {{"score", total_count(counts) > 0 ? LogJson(estimate.score) : LogJson()},
+  return {{"score", total_count(counts) > 0 ? Json(estimate.score) : Json()},
           {"interval", {estimate.low, estimate.high}},
           {"wins", games[2]},
           {"draws", games[1]},
           {"losses", games[0]}};
 }
 
-void read_log_line(const LogJson& json, MatchLog& log, bool& has_settings) {
+void read_log_line(const Json& json, MatchLog& log, bool& has_settings) {
   if (json.contains("format")) {
     MatchSettings settings = read_log_settings(json);
     if (log.settings) {
@@ -155,8 +140,12 @@ void read_log_line(const LogJson& json, MatchLog& log, bool& has_settings) {
   } else if (!has_settings) {
     throw BadMessage("a match's log begins with its settings");
   } else if (!json.contains("summary")) {
-    const LogJson& games = json.at("games");
-    MatchPair pair{json.at("pair"), {read_log_game(games.at(0)), read_log_game(games.at(1))}};
+    const Fields fields(json, {"pair", "games"}, refuse_line);
+    const auto games = fields.objects("games", {"first_plays", "winner", "reason", "fault",
+                                                "moves_made", "microseconds", "moves"});
+    if (games.size() != kSides.size()) throw BadMessage("a pair has two games");
+    const MatchPair pair{fields.get<std::int64_t>("pair"),
+                         {read_log_game(games[0]), read_log_game(games[1])}};
     if (log.pairs.emplace(pair.number, pair).second) log.numbers_as_read.push_back(pair.number);
   }
 }
@@ -164,20 +153,20 @@ void read_log_line(const LogJson& json, MatchLog& log, bool& has_settings) {
 }  // namespace
 
 std::string settings_json(const MatchSettings& settings) {
-  return log_line(settings_object(settings));
+  return json_text(settings_object(settings));
 }
 
 std::string pair_json(const MatchPair& pair) {
-  LogJson games;
+  Json games;
   for (const Side side : kSides) games.push_back(game_object(pair.games[index_of(side)], side));
-  return log_line({{"pair", pair.number}, {"games", games}});
+  return json_text({{"pair", pair.number}, {"games", games}});
 }
 
 std::string standings_json(const Standings& standings, const std::optional<Sprt>& sprt) {
   const ScoreEstimate estimate = estimate_score(standings.pairs);
-  LogJson json = score_object(standings.pairs, standings.games());
+  Json json = score_object(standings.pairs, standings.games());
   // An infinite Elo is written as null.
-  json["elo"] = json["score"].is_null() ? LogJson() : LogJson(elo_of_score(estimate.score));
+  json["elo"] = json["score"].is_null() ? Json() : Json(elo_of_score(estimate.score));
   json["elo_interval"] = {elo_of_score(estimate.low), elo_of_score(estimate.high)};
   for (const Side side : kSides) {
     const GameCounts& games = standings.games_by_side[index_of(side)];
@@ -186,10 +175,10 @@ std::string standings_json(const Standings& standings, const std::optional<Sprt>
   json["pairs"] = standings.pairs;
   json["pairs_apart"] = standings.pairs_apart;
   for (const int index : {0, 1}) {
-    LogJson& engine = json[std::string(contestant_word(index))];
+    Json& engine = json[kContestantWords[index]];
     engine["milliseconds_a_move"] = standings.milliseconds_a_move(index);
     for (std::size_t kind = 0; kind < kFaultNames.size(); ++kind) {
-      engine["faults"][std::string(kFaultNames[kind])] = standings.faults[index][kind];
+      engine["faults"][kFaultNames[kind]] = standings.faults[index][kind];
     }
   }
   if (sprt) {
@@ -198,7 +187,7 @@ std::string standings_json(const Standings& standings, const std::optional<Sprt>
                     {"bounds", {sprt->lower_bound(), sprt->upper_bound()}},
                     {"elo", {sprt->elo0, sprt->elo1}}};
   }
-  return log_line({{"summary", json}});
+  return json_text({{"summary", json}});
 }
 
 Result<std::size_t> MatchLog::read(std::string_view text) {
@@ -208,13 +197,14 @@ Result<std::size_t> MatchLog::read(std::string_view text) {
     const std::size_t start = text.size() - rest.size();
     const std::string_view line = records::take_line(rest);
     try {
-      const LogJson json = LogJson::parse(line, nullptr, /*allow_exceptions=*/false);
+      const Json json = parse_json(line);
       if (json.is_discarded() && has_settings && start + line.size() == text.size()) return start;
-      if (!WordReader(line).at_end()) read_log_line(json, *this, has_settings);
+      if (WordReader(line).at_end()) continue;
+      if (json.is_discarded())
+        return fail(fmt::format("line {} is damaged: {}", number, excerpt(line)));
+      read_log_line(json, *this, has_settings);
     } catch (const BadMessage& fault) {
       return fail(fmt::format("line {}: {}", number, fault.what()));
-    } catch (const LogJson::exception&) {
-      return fail(fmt::format("line {} is damaged: {}", number, excerpt(line)));
     }
   }
   return text.size();

@@ -10,10 +10,10 @@ namespace tafl {
 namespace {
 
 /// OTEP has no time for a move, so that is given as overtime. Nor can it tell of an increment.
-std::string otep_clock_command(const ThinkingLimit& limit, const SideClocks& clocks) {
+std::string otep_clock_command(const ThinkingLimit& limit, const GameClock& clock) {
   if (limit.kind == ThinkingLimit::Kind::Clock) {
-    return fmt::format("clock {} {} 0 0 0", clocks[0].remaining_milliseconds,
-                       clocks[1].remaining_milliseconds);
+    return fmt::format("clock {} {} 0 0 0", clock.of(Side::Attackers).left.count(),
+                       clock.of(Side::Defenders).left.count());
   }
   // OpenTafl hurries in its last period.
   constexpr int kPeriods = 3;
@@ -67,9 +67,9 @@ class OtepPlayer final : public EnginePlayer {
     }
   }
 
-  Move choose(const Game& game, const SideClocks& clocks, Deadline deadline) override {
-    const std::string clock = otep_clock_command(contestant_.limit, clocks);
-    engine_->send(clock);
+  Move choose(const Game& game, const GameClock& clock, Deadline deadline) override {
+    const std::string times = otep_clock_command(contestant_.limit, clock);
+    engine_->send(times);
     engine_->send(fmt::format("play {}", side_name(side_)));
     for (;;) {
       const std::string line = engine_->receive(deadline);
@@ -80,7 +80,7 @@ class OtepPlayer final : public EnginePlayer {
         throw ChannelClosed("it gave up: " + excerpt(words.rest()));
       }
       if (!words.at_end()) continue;
-      if (command == "clock") engine_->send(clock);
+      if (command == "clock") engine_->send(times);
       if (command == "rules") engine_->send("rules " + rules_string(rules_));
       if (command == "side") engine_->send(fmt::format("side {}", side_name(side_)));
       if (command == "position") {

@@ -25,7 +25,7 @@ struct EngineFault {
   bool operator==(const EngineFault&) const = default;
 };
 
-/// What an engine spent in a game, by the referee's clock.
+/// What an engine spent in a game, by our clock.
 struct ThinkingSpent {
   std::int64_t moves = 0;
   std::int64_t microseconds = 0;

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "notation/phrases.hpp"
+#include "words/message.hpp"
 
 namespace tafl {
 namespace {
@@ -32,7 +32,7 @@ std::string forfeits_text(const Standings& standings, int contestant) {
     const std::int64_t count = standings.faults[contestant][kind];
     if (count > 0) kinds.push_back(fmt::format("{} {}", count, kFaultNames[kind]));
   }
-  return kinds.empty() ? "no forfeit" : "forfeits: " + listed(kinds);
+  return kinds.empty() ? "no forfeit" : "forfeits: " + english(list_of(kinds));
 }
 
 }  // namespace

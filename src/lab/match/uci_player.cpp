@@ -10,18 +10,17 @@
 namespace tafl {
 namespace {
 
-std::string uci_go_command(const ThinkingLimit& limit, const SideClocks& clocks) {
+std::string uci_go_command(const ThinkingLimit& limit, const GameClock& clock) {
   switch (limit.kind) {
     case ThinkingLimit::Kind::MoveTime: return fmt::format("go movetime {}", limit.amount);
     case ThinkingLimit::Kind::Nodes: return fmt::format("go nodes {}", limit.amount);
     case ThinkingLimit::Kind::Depth: return fmt::format("go depth {}", limit.amount);
     case ThinkingLimit::Kind::Clock: break;
   }
-  const SideClock& white = clocks[index_of(Side::Defenders)];
-  const SideClock& black = clocks[index_of(Side::Attackers)];
-  return fmt::format("go wtime {} btime {} winc {} binc {}", white.remaining_milliseconds,
-                     black.remaining_milliseconds, white.increment_milliseconds,
-                     black.increment_milliseconds);
+  const GameClock::Face& white = clock.of(Side::Defenders);
+  const GameClock::Face& black = clock.of(Side::Attackers);
+  return fmt::format("go wtime {} btime {} winc {} binc {}", white.left.count(), black.left.count(),
+                     white.control.increment.count(), black.control.increment.count());
 }
 
 /// UCI has no word for a refusal, but engines that complain at all begin with one of these.
@@ -65,8 +64,8 @@ class UciPlayer final : public EnginePlayer {
     }
   }
 
-  Move choose(const Game& /*game*/, const SideClocks& clocks, Deadline deadline) override {
-    engine_->send(uci_go_command(contestant_.limit, clocks));
+  Move choose(const Game& /*game*/, const GameClock& clock, Deadline deadline) override {
+    engine_->send(uci_go_command(contestant_.limit, clock));
     const std::string answer = has_moved_ ? await("bestmove", deadline) : first_answer(deadline);
     has_moved_ = true;
     const std::string_view word = WordReader(answer).next();
@@ -137,7 +136,7 @@ class UciPlayer final : public EnginePlayer {
 
   /// Tells a mishap from a lack, by whether a fresh start moves under the tightest such limit.
   void check_limit_is_known() {
-    constexpr SideClock kTightestClock{.remaining_milliseconds = 50};
+    constexpr GameClock::Face kTightestClock{.left = Millis(50)};
     constexpr std::int64_t kAmpleMilliseconds = 500;
     const ThinkingLimit::Kind kind = contestant_.limit.kind;
     if (kind == ThinkingLimit::Kind::MoveTime) return;  // Every engine knows that one.
@@ -145,7 +144,8 @@ class UciPlayer final : public EnginePlayer {
     engine_->send("position startpos");
     synchronise();
     try {
-      engine_->send(uci_go_command({.kind = kind, .amount = 1}, {kTightestClock, kTightestClock}));
+      engine_->send(
+          uci_go_command({.kind = kind, .amount = 1}, {{kTightestClock, kTightestClock}}));
       await("bestmove", deadline_in(kAmpleMilliseconds));
     } catch (const DeadlinePassed&) {
       refuse_limit("");

@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
-#include "eval/fingerprint.hpp"
 #include "rules/game.hpp"
 #include "rules/layouts.hpp"
+#include "rules/rules_key.hpp"
 #include "rules/switches.hpp"
 #include "variants/presets.hpp"
 
@@ -101,14 +101,14 @@ void promote_some_men(Setup& start, Random& random) {
 }
 
 bool is_kept_unseen(const RuleSet& rules) {
-  return Random(rules_fingerprint(rules)).below(kRuleSetsPerUnseen) == 0;
+  return Random(RulesKey(rules).play).below(kRuleSetsPerUnseen) == 0;
 }
 
 bool is_named(const RuleSet& rules) {
   return std::ranges::any_of(presets(), [&](const Variant& preset) {
     RuleSet resized = preset.rules;
     resized.set_start(rules.start);
-    return rules_fingerprint(resized) == rules_fingerprint(rules);
+    return RulesKey(resized).plays_like(RulesKey(rules));
   });
 }
 

@@ -5,6 +5,7 @@
 
 #include "notation/records/parsers.hpp"
 #include "notation/records/text.hpp"
+#include "words/catalogue.hpp"
 
 // The logs of the referee of the University of Bologna's Tablut contest. Each message follows the
 // name of its level, which is in the language of the referee's machine.
@@ -31,7 +32,7 @@ class BolognaParser final : public Parser {
     if (const auto squares = after(kMoveSign, line)) return propose(*squares);
     if (proposed_ && is_refusal(line)) {
       drafts_.warn({.text = excerpt(*std::exchange(proposed_, {})),
-                    .reason = "the referee refused this move, so it is left out"});
+                    .reason = words::record::refused_move()});
       was_refused_ = true;
     } else if (const auto square = after(" rimossa in:", line); square && proposed_) {
       proposed_->append("x").append(square->substr(0, 2));

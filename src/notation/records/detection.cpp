@@ -3,7 +3,7 @@
 #include "notation/records/move_table.hpp"
 #include "notation/records/otg_lines.hpp"
 #include "notation/records/parsers.hpp"
-#include "notation/records/referee.hpp"
+#include "notation/records/play_through.hpp"
 #include "notation/records/tags.hpp"
 #include "notation/records/text.hpp"
 

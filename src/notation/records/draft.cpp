@@ -10,6 +10,7 @@
 #include "notation/records/text.hpp"
 #include "notation/records/writer.hpp"
 #include "notation/rules_string.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 namespace {
@@ -25,14 +26,12 @@ bool means_unknown(std::string_view value) {
 }  // namespace
 
 Problem not_a_move(std::string_view text, int ply, int line) {
-  return {.line = line,
-          .move = ply + 1,
-          .text = excerpt(text),
-          .reason = "this is not a move: write two squares, such as d1-d3"};
+  return {
+      .line = line, .move = ply + 1, .text = excerpt(text), .reason = words::record::not_a_move()};
 }
 
 Problem read_as_comment(std::string_view text, int line) {
-  return {.line = line, .text = excerpt(text), .reason = "this was read as a comment"};
+  return {.line = line, .text = excerpt(text), .reason = words::record::read_as_comment()};
 }
 
 void Warnings::add(Problem warning) {
@@ -42,7 +41,7 @@ void Warnings::add(Problem warning) {
 
 std::vector<Problem> Warnings::list(int game) const {
   std::vector<Problem> all = kept_;
-  if (left_out_ > 0) all.push_back({.reason = fmt::format("{} more warnings", left_out_)});
+  if (left_out_ > 0) all.push_back({.reason = words::record::more_warnings(left_out_)});
   for (Problem& warning : all) warning.game = game;
   return all;
 }
@@ -72,9 +71,8 @@ void Drafts::add_tag(std::string_view written_name, std::string_view value) {
   } else if (name == kVersionTag) {
     state_.is_saved_by_tafl = true;
     if (value == std::to_string(kRecordFormatVersion)) return;
-    fail({.reason = fmt::format("the game was saved in format {}, and this version of tafl reads "
-                                "format {}: use a newer one",
-                                excerpt(value), kRecordFormatVersion)});
+    fail({.reason = words::record::newer_format(
+              {.format = excerpt(value), .known = kRecordFormatVersion})});
   } else if (name == kGuessTag) {
     draft_.guess = {std::string(value), line_};
   } else if (name == "time-control") {
@@ -87,7 +85,7 @@ void Drafts::add_tag(std::string_view written_name, std::string_view value) {
 void Drafts::keep_tag(std::string_view name, std::string_view value) {
   record().set_tag(name, value);
   if (record().tags.size() > kMostTags) {
-    fail({.reason = fmt::format("a game may have {} tags at most", kMostTags)});
+    fail({.reason = words::record::too_many_tags(kMostTags)});
   }
 }
 
@@ -109,8 +107,8 @@ void Drafts::add_result(std::string_view plain_name, std::string_view value) {
   state_.claims.add(*stated, value, line_, /*is_in_place=*/true);
 }
 
-void Drafts::add_unread_result(std::string_view value, std::string_view why) {
-  warn({.reason = fmt::format("'{}' {}", excerpt(value), why)});
+void Drafts::add_unread_result(std::string_view value, const Message& why) {
+  warn({.reason = why});
   keep_tag("result-text", value);
 }
 
@@ -136,7 +134,7 @@ void Drafts::settle_result() {
     if (const auto side = side_of_player(unread->value)) {
       state_.claims.add({{win_for(*side)}}, unread->value, line_, /*is_in_place=*/true);
     } else {
-      add_unread_result(unread->value, "is not a result that tafl knows");
+      add_unread_result(unread->value, words::record::unknown_result(excerpt(unread->value)));
     }
     line_ = last_line;
   }
@@ -156,7 +154,7 @@ void Drafts::add_move(MoveLine& line, Token token, int ply) {
   if (has_failed()) return;
   if (token.kind != Token::Kind::Move) return fail(not_a_move(token.text, ply));
   if (++state_.moves > kMostMoves) {
-    return fail({.reason = fmt::format("a game may have {} moves at most", kMostMoves)});
+    return fail({.reason = words::record::too_many_moves(kMostMoves)});
   }
   draft_.writes_captures |= !token.captures.empty() || token.counted_captures > 0;
   line.push_back({.move = token.move,
@@ -195,24 +193,21 @@ void Drafts::resign(std::string_view speaker, std::vector<int> lines) {
   const std::string said = fmt::format("{} resigned", speaker);
   end_game({{side ? win_for(opponent(*side)) : Winner::None, Reason::Resignation}}, said);
   draft_.resigners_lines = std::move(lines);
-  draft_.result_doubt = Problem{
-      .line = line_,
-      .reason = fmt::format("nothing shows which side {} played: it was read as the side to move",
-                            excerpt(speaker))};
+  draft_.result_doubt =
+      Problem{.line = line_, .reason = words::record::unknown_resigner(excerpt(speaker))};
 }
 
 bool Drafts::admit_text(std::size_t bytes) {
   if (!has_failed()) state_.text_bytes += bytes;
   if (state_.text_bytes > kMostText) {
-    fail(
-        {.reason = fmt::format("a game's comments and tags may take {} bytes at most", kMostText)});
+    fail({.reason = words::record::too_much_text(kMostText)});
   }
   return !has_failed();
 }
 
 bool Drafts::admit_depth(std::size_t variations) {
   if (variations > kDeepestVariation) {
-    fail({.reason = fmt::format("variations may be nested {} deep at most", kDeepestVariation)});
+    fail({.reason = words::record::too_deep(kDeepestVariation)});
   }
   return !has_failed();
 }
@@ -248,7 +243,7 @@ std::optional<Draft> Drafts::take_finished() {
 void Parser::read(const TextLine& line) {
   drafts_.set_line(line.number);
   if (!line.is_too_long) return read_line(line.text);
-  refuse_line({.reason = fmt::format("a line may be {} bytes long at most", kLongestLine)});
+  refuse_line({.reason = words::record::line_too_long(kLongestLine)});
 }
 
 }  // namespace tafl::records

@@ -71,7 +71,7 @@ class Drafts {
   [[nodiscard]] bool tag_starts_next_game(std::string_view written_name) const;
   void add_tag(std::string_view written_name, std::string_view value);
   /// Keeps the text of a result that cannot be read, and warns of it.
-  void add_unread_result(std::string_view value, std::string_view why);
+  void add_unread_result(std::string_view value, const Message& why);
   void set_score_order(ScoreOrder order) { state_.claims.score_order = order; }
 
   void begin_moves();

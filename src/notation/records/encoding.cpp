@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "words/catalogue.hpp"
+
 namespace tafl {
 namespace records {
 
@@ -27,7 +29,7 @@ void append_utf8(char32_t code, std::string& text) {
 }  // namespace records
 
 Result<std::string_view> utf8_text(std::string_view bytes) {
-  if (!records::is_utf8(bytes)) return fail(std::string(records::kNotUtf8));
+  if (!records::is_utf8(bytes)) return fail(words::record::not_utf8());
   if (bytes.starts_with(records::kByteOrderMark))
     bytes.remove_prefix(records::kByteOrderMark.size());
   return bytes;

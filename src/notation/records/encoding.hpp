@@ -15,8 +15,6 @@ Result<std::string_view> utf8_text(std::string_view bytes);
 namespace records {
 
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-inline constexpr std::string_view kNotUtf8 = "the text is not UTF-8: save it as UTF-8";
-
 /// UTF-16 without a mark would pass for UTF-8 but for its zeros, of which a text has one at most,
 /// at its end.
 bool is_utf8(std::string_view bytes);

@@ -6,6 +6,7 @@
 #include "notation/records/movetext.hpp"
 #include "notation/records/parsers.hpp"
 #include "notation/records/text.hpp"
+#include "words/catalogue.hpp"
 
 // Games as hnefatafl.org's server sends them: an object each, with "moves", "dim", "start" and the
 // players. They may stand one after the other or in an array.
@@ -51,7 +52,7 @@ bool is_fence(std::string_view line) {
 class JsonParser final : public Parser {
  public:
   void finish() override {
-    if (depth_ > 0) drafts_.fail({.line = object_line_, .reason = "a JSON object is not closed"});
+    if (depth_ > 0) drafts_.fail({.line = object_line_, .reason = words::record::open_json()});
     drafts_.close();
   }
 
@@ -76,7 +77,7 @@ class JsonParser final : public Parser {
   }
 
   void refuse_stray(std::string_view text) {
-    drafts_.fail({.text = excerpt(text), .reason = "this is not a JSON object"});
+    drafts_.fail({.text = excerpt(text), .reason = words::record::no_json_object()});
   }
 
   void begin_object() {
@@ -92,8 +93,8 @@ class JsonParser final : public Parser {
       for (const auto& [name, value] : game.items()) read_field(name, value);
       read_moves(game["moves"]);
     } else {
-      drafts_.fail({.reason = game.is_object() ? "a JSON object has no \"moves\""
-                                               : "this is not valid JSON"});
+      drafts_.fail({.reason = game.is_object() ? words::record::json_without_moves()
+                                               : words::record::bad_json()});
     }
     movetext_.close_game();
     drafts_.set_line(line);
@@ -123,7 +124,7 @@ class JsonParser final : public Parser {
     // A string counts as a list of itself.
     for (const GameJson& part : moves) {
       if (!part.is_string() || moves.is_object())
-        return drafts_.fail({.reason = R"("moves" must be text, such as "h1-h3 g5-g2")"});
+        return drafts_.fail({.reason = words::record::json_moves_not_text()});
       movetext_.read_cell(scalar_text(part));
     }
     drafts_.begin_moves();

@@ -4,6 +4,7 @@
 
 #include "notation/records/encoding.hpp"
 #include "notation/records/limits.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 namespace {
@@ -15,12 +16,12 @@ std::size_t colour_code_length(std::u32string_view text) {
   return end != std::u32string_view::npos && text[end] == 'm' ? end + 1 : 0;
 }
 
-std::optional<std::string> why_not_text(std::string_view start) {
+std::optional<Message> why_not_text(std::string_view start) {
   if (start.starts_with("PK\x03\x04") || start.starts_with("\xD0\xCF\x11\xE0")) {
-    return "this is a spreadsheet, a document or a ZIP archive: save the games as CSV or as text";
+    return words::record::is_archive();
   }
-  if (start.starts_with("\x1F\x8B")) return "this file is compressed: unpack it first";
-  if (start.starts_with("%PDF-")) return "this is a PDF file: copy the moves into a text file";
+  if (start.starts_with("\x1F\x8B")) return words::record::is_compressed();
+  if (start.starts_with("%PDF-")) return words::record::is_pdf();
   return std::nullopt;
 }
 
@@ -101,7 +102,8 @@ bool LineReader::next(TextLine& line) {
   if (line.is_too_long) line.text.clear();
   in_long_line_ = line.is_too_long && !is_whole;
   if (clean(line.text)) return true;
-  refusal_ = Problem{.line = number_, .reason = std::string(kNotUtf8), .is_about_encoding = true};
+  refusal_ =
+      Problem{.line = number_, .reason = words::record::not_utf8(), .is_about_encoding = true};
   return false;
 }
 

@@ -9,6 +9,7 @@
 #include "notation/records/table_tags.hpp"
 #include "notation/records/tags.hpp"
 #include "notation/records/text.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 namespace {
@@ -53,7 +54,7 @@ class MoveTableParser final : public Parser {
 
   void refuse_open_quotes() {
     splitter_.abandon_row();
-    drafts_.fail({.line = row_line_, .reason = "a quoted cell is not closed"});
+    drafts_.fail({.line = row_line_, .reason = words::record::open_cell()});
   }
 
   [[nodiscard]] std::string_view cell(std::optional<std::size_t> column) const {
@@ -91,9 +92,8 @@ class MoveTableParser final : public Parser {
     }
     if (!number) return;
     if (*number != last_number_ && *number != last_number_ + 1) {
-      drafts_.fail({.reason = fmt::format("row {} of a game comes where row {} is due: sort the "
-                                          "table by game and move",
-                                          *number, last_number_ + 1)});
+      drafts_.fail(
+          {.reason = words::record::unsorted_rows({.due = last_number_ + 1, .row = *number})});
     }
     last_number_ = *number;
   }

@@ -7,6 +7,7 @@
 #include "notation/records/stated_result.hpp"
 #include "notation/records/tags.hpp"
 #include "notation/records/text.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 namespace {
@@ -134,7 +135,7 @@ void Movetext::read_tag(std::string_view& text) {
   if (drafts_->tag_starts_next_game(tag ? tag->name : "?")) close_game();
   is_pgn_ = true;
   if (tag) return drafts_->add_tag(tag->name, tag->value);
-  drafts_->fail({.reason = "a tag is not closed: write it as [Name \"value\"]"});
+  drafts_->fail({.reason = words::record::open_tag()});
 }
 
 void Movetext::read_comment(std::string_view& text) {
@@ -171,7 +172,7 @@ void Movetext::read_bracket(std::string_view& text) {
   const std::string_view inside = text.substr(0, end);
   text.remove_prefix(end == kNotFound ? text.size() : end + 1);
   if (end == kNotFound) {
-    drafts_->fail({.text = excerpt(inside), .reason = "a bracket is not closed"});
+    drafts_->fail({.text = excerpt(inside), .reason = words::record::open_bracket()});
   } else if (const std::string plain = plain_typography(inside); !read_result(plain)) {
     if (count_tokens(plain).moves > 0) {
       drafts_->warn(read_as_comment(inside));
@@ -181,7 +182,7 @@ void Movetext::read_bracket(std::string_view& text) {
 }
 
 void Movetext::open_variation() {
-  if (moves().empty()) drafts_->fail({.reason = "a variation stands before any move"});
+  if (moves().empty()) drafts_->fail({.reason = words::record::early_variation()});
   if (!drafts_->admit_depth(variations_.size() + 1)) return;
   variations_.push_back({.ply = ply() - 1, .line = drafts_->line()});
 }
@@ -222,7 +223,7 @@ void Movetext::read_move(Token token) {
     close_game();
   }
   if (!drafts_->has_moves() && number > 1 && !is_pgn_) {
-    drafts_->warn({.reason = fmt::format("the first move has the number {}", number)});
+    drafts_->warn({.reason = words::record::first_number(number)});
   }
   is_numbered_ |= number != 0;
   drafts_->add_move(moves(), std::move(token), ply());
@@ -258,10 +259,9 @@ void Movetext::read_words(Token first, std::string_view& rest, bool may_end_in_c
 
 void Movetext::close_game() {
   if (comment_line_ != 0) {
-    drafts_->fail({.line = comment_line_, .reason = "a comment is not closed: '}' is missing"});
+    drafts_->fail({.line = comment_line_, .reason = words::record::open_comment("}")});
   } else if (!variations_.empty()) {
-    drafts_->fail(
-        {.line = variations_.back().line, .reason = "a variation is not closed: ')' is missing"});
+    drafts_->fail({.line = variations_.back().line, .reason = words::record::open_variation()});
   }
   drafts_->close();
   *this = Movetext(*drafts_);

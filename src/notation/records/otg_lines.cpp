@@ -8,6 +8,7 @@
 #include "notation/records/draft.hpp"
 #include "notation/records/limits.hpp"
 #include "notation/records/text.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 namespace {
@@ -119,10 +120,9 @@ tl::expected<MoveLine, Problem> OtgLines::joined() {
     const auto branch = branch_of(line);
     // A variation may carry another one on, but not the game itself.
     if (!branch || (branch->parent == 0 && branch->index == lines_[0].moves.size())) {
-      return tl::unexpected(
-          Problem{.line = line.text_line,
-                  .text = excerpt(line.address.name),
-                  .reason = "the variation branches off a move that is not there"});
+      return tl::unexpected(Problem{.line = line.text_line,
+                                    .text = excerpt(line.address.name),
+                                    .reason = words::record::stray_variation()});
     }
     MoveLine& trunk = lines_[branch->parent].moves;
     if (branch->index < trunk.size()) {

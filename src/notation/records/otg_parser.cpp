@@ -5,6 +5,7 @@
 #include "notation/records/stated_result.hpp"
 #include "notation/records/tags.hpp"
 #include "notation/records/text.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 namespace {
@@ -37,8 +38,7 @@ class OtgParser final : public Parser {
   /// Without this, a missing "]" would turn the moves after it into a comment.
   void fail_open_bracket() {
     if (bracket_line_ == 0) return;
-    drafts_.fail(
-        {.line = bracket_line_, .reason = "a tag or a comment is not closed: ']' is missing"});
+    drafts_.fail({.line = bracket_line_, .reason = words::record::open_tag_or_comment()});
     bracket_line_ = 0;
     bracket_.clear();
   }

@@ -1,19 +1,17 @@
 #include "notation/records/problem.hpp"
 
-#include <fmt/core.h>
+#include "words/catalogue.hpp"
 
 namespace tafl {
 
-std::string Problem::message() const {
-  std::string place;
-  const auto add = [&](std::string_view unit, int number) {
-    if (number != 0) place += fmt::format("{}{} {}", place.empty() ? "" : ", ", unit, number);
-  };
-  add("game", game);
-  add("line", line);
-  add("move", move);
-  if (!text.empty()) place += fmt::format(" ({})", text);
-  return place.empty() ? reason : place + ": " + reason;
+Message Problem::words() const {
+  PhraseList place{PhraseList::Joint::Commas};
+  if (game != 0) place.items.emplace_back(words::place::game(game));
+  if (line != 0) place.items.emplace_back(words::place::line(line));
+  if (move != 0) place.items.emplace_back(words::place::move(move));
+  if (place.items.empty()) return reason;
+  return words::place::problem(
+      {.has_text = !text.empty(), .place = place, .reason = reason, .text = text});
 }
 
 }  // namespace tafl

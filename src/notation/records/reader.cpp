@@ -7,8 +7,9 @@
 #include "notation/records/detection.hpp"
 #include "notation/records/limits.hpp"
 #include "notation/records/lines.hpp"
-#include "notation/records/referee.hpp"
+#include "notation/records/play_through.hpp"
 #include "notation/records/rule_chooser.hpp"
+#include "words/catalogue.hpp"
 
 // Bytes become lines, a parser makes drafts of them, and each draft is given rules and played.
 
@@ -93,10 +94,8 @@ class RecordReader::State {
     if (std::exchange(has_ended_, true)) return std::nullopt;
     if (lines_.refusal()) return tl::unexpected(*lines_.refusal());
     if (games_ > 0) return std::nullopt;
-    return tl::unexpected(
-        Problem{.reason = sample_.empty()
-                              ? "no game found: the file is empty"
-                              : "no game found: expected .otg, PGN, CSV or moves such as d1-d3"});
+    return tl::unexpected(Problem{.reason = sample_.empty() ? words::record::empty_file()
+                                                            : words::record::no_game()});
   }
 
   GameOrProblem load(Waiting waiting) {
@@ -104,13 +103,12 @@ class RecordReader::State {
     if (!list) return tl::unexpected(std::move(list.error()));
     const bool is_only_nearest = list->source == RulesSource::Guess && !list->allows_moves;
     const Result<RulesSource> source = chooser_.choose(std::move(*list), draft, games_);
-    if (!source)
-      return tl::unexpected(Problem{.line = draft.line, .reason = source.error().message});
+    if (!source) return tl::unexpected(Problem{.line = draft.line, .reason = source.error().words});
     Game game(draft.record.rules);
     if (std::optional<Problem> fault = records::play_through(draft, game)) {
       if (is_only_nearest) {
-        fault->reason +=
-            fmt::format(" (under {}; no preset allows more of the moves)", game.rule_set().name);
+        fault->reason =
+            words::record::nearest_rules({.reason = fault->reason, .rules = game.rule_set().name});
       }
       return tl::unexpected(std::move(*fault));
     }
@@ -155,7 +153,7 @@ Result<std::vector<LoadedGame>> read_games(std::string_view bytes, ReadOptions o
   RecordReader reader(bytes, std::move(options));
   std::vector<LoadedGame> games;
   while (std::optional<GameOrProblem> game = reader.next()) {
-    if (!*game) return fail(game->error().message());
+    if (!*game) return fail(game->error().words());
     games.push_back(std::move(**game));
   }
   return games;

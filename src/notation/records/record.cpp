@@ -4,8 +4,7 @@
 
 #include <algorithm>
 
-#include "notation/move_text.hpp"
-#include "notation/phrases.hpp"
+#include "notation/game_words.hpp"
 
 namespace tafl {
 
@@ -45,15 +44,20 @@ Record record_of(const Game& game) {
   return record;
 }
 
-std::string open_rules_text(const Record& record) {
-  return fmt::format("it names no rules, and its moves fit {}", listed(record.possible_rules));
+void inherit_annotations(Record& record, const Record& original) {
+  record.tags = original.tags;
+  record.comment = original.comment;
+  const auto differing = std::ranges::mismatch(original.moves, record.moves, {},
+                                               &RecordedMove::move, &RecordedMove::move);
+  std::copy(original.moves.begin(), differing.in1, record.moves.begin());
 }
 
 Result<Game> game_of(const Record& record) {
   Game game(record.rules);
   for (const RecordedMove& recorded : record.moves) {
-    if (play_recorded(game, recorded.move)) continue;
-    return fail(fmt::format("move {} ({}) is not legal", game.ply() + 1, move_text(recorded.move)));
+    game.play_on();
+    if (const auto played = play_or_explain(game, recorded.move); !played)
+      return tl::unexpected(played.error());
   }
   Outcome stated = record.result;
   if (stated.is_over() && stated.reason == Reason::None) {

@@ -85,8 +85,9 @@ struct Record {
 /// The record of a game so far, with its result if it is over.
 Record record_of(const Game& game);
 
-/// "it names no rules, and its moves fit classic and fetlar", for a record with open rules.
-std::string open_rules_text(const Record& record);
+/// Gives a record the tags, comments and variations of the one that it grew from, as far as their
+/// moves still agree.
+void inherit_annotations(Record& record, const Record& original);
 
 /// The game at the end of the main line. Where the rules have not ended it, a stated result does,
 /// as a resignation or an agreed draw unless the record gives another reason.

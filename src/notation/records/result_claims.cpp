@@ -6,6 +6,7 @@
 
 #include "notation/records/text.hpp"
 #include "rules/result.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 
@@ -41,22 +42,20 @@ ResultClaims::Verdict ResultClaims::verdict() const {
   const Claim& best =
       *std::ranges::max_element(claims_, {}, [&](const Claim& some) { return weight_of(some); });
   verdict.result.winner = winner_of(best);
-  const auto taken = [&] { return in_small_letters(result_phrase({winner_of(best)})); };
+  const auto taken = [&] { return words::record::result(winner_name(winner_of(best))); };
   if (weight_of(best) == Weight::Doubtful) {
-    verdict.doubt = Problem{
-        .line = best.line,
-        .reason = fmt::format("the result '{}' is ambiguous, and was read as '{}': write who won",
-                              best.text, taken())};
+    verdict.doubt =
+        Problem{.line = best.line,
+                .reason = words::record::ambiguous_result({.taken = taken(), .text = best.text})};
   }
   for (const Claim& other : claims_) {
     // A score that may be read either way agrees with any win that is put in words.
     const bool may_agree =
         weight_of(other) == Weight::Doubtful && !verdict.doubt && winner_of(best) != Winner::Draw;
     if (winner_of(other) == winner_of(best) || may_agree) continue;
-    verdict.disagreement =
-        Problem{.line = other.line,
-                .reason = fmt::format("the results '{}' and '{}' disagree, and were read as '{}'",
-                                      best.text, other.text, taken())};
+    verdict.disagreement = Problem{.line = other.line,
+                                   .reason = words::record::two_results(
+                                       {.one = best.text, .other = other.text, .taken = taken()})};
   }
   return verdict;
 }

@@ -4,30 +4,30 @@
 
 #include <algorithm>
 
+#include "words/catalogue.hpp"
+
 namespace tafl::records {
 namespace {
 
-std::string verdict_of(const Candidate& candidate) {
-  const Outcome outcome = candidate.fit.outcome;
-  if (!outcome.is_over()) return fmt::format("{} (not ended)", candidate.name());
-  return fmt::format("{} ({}, {})", candidate.name(), winner_name(outcome.winner),
-                     reason_name(outcome.reason));
+Message verdict_of(const Candidate& candidate) {
+  const Message result = words::record::result(winner_name(candidate.fit.outcome.winner));
+  return words::record::result_under({.result = result, .rules = candidate.name()});
 }
 
 /// Marks the record's rules as a guess, and warns if its result hangs on that.
 void mark_guess(const std::vector<Candidate>& candidates, Draft& draft) {
   const Candidate& taken = candidates[0];
-  std::string rivals;
+  PhraseList rivals{PhraseList::Joint::Commas};
   for (const Candidate& some : candidates) {
     const bool ends_otherwise = some.fit.outcome != taken.fit.outcome;
     draft.record.depends_on_guess |= ends_otherwise || some.fit.captures != taken.fit.captures;
-    if (ends_otherwise) rivals += (rivals.empty() ? "" : ", ") + verdict_of(some);
+    if (some.fit.outcome.winner != taken.fit.outcome.winner)
+      rivals.items.emplace_back(verdict_of(some));
   }
-  if (rivals.empty()) return;
+  if (rivals.items.empty()) return;
   draft.warnings.add(
       {.line = draft.line,
-       .reason = fmt::format("several rules fit with different results: took {} over {}",
-                             verdict_of(taken), rivals)});
+       .reason = words::record::several_results({.rivals = rivals, .taken = verdict_of(taken)})});
 }
 
 }  // namespace

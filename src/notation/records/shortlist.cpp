@@ -7,6 +7,9 @@
 
 #include "notation/records/text.hpp"
 #include "notation/rules_string.hpp"
+#include "rules/rules_key.hpp"
+#include "words/catalogue.hpp"
+#include "words/unknown_name.hpp"
 
 namespace tafl::records {
 namespace {
@@ -34,10 +37,6 @@ Result<RuleSet> from_position(RuleSet rules, const Draft& draft) {
   return rules;
 }
 
-bool is_same_game(const RuleSet& a, const RuleSet& b) {
-  return a.size() == b.size() && plays_alike(a, b);
-}
-
 /// Keeps the candidates that pass the test, unless none does.
 template <typename Test>
 void prefer(std::vector<Candidate>& candidates, Test test) {
@@ -48,7 +47,7 @@ void prefer(std::vector<Candidate>& candidates, Test test) {
 void drop_twins(std::vector<Candidate>& candidates) {
   for (auto first = candidates.begin(); first != candidates.end(); ++first) {
     const auto is_twin = [&](const Candidate& other) {
-      return is_same_game(first->rules->set(), other.rules->set());
+      return RulesKey(first->rules->set()).plays_like(RulesKey(other.rules->set()));
     };
     candidates.erase(std::remove_if(first + 1, candidates.end(), is_twin), candidates.end());
   }
@@ -101,20 +100,19 @@ Result<Shortlist> Shortlister::best_fitting(const Presets& presets, const Draft&
   return list;
 }
 
-void Shortlister::warn_once(Draft& draft, std::string reason) {
+void Shortlister::warn_once(Draft& draft, Message reason) {
   constexpr std::size_t kMostRemembered = 100;
-  if (std::ranges::count(warned_, reason) > 0) return;
-  if (warned_.size() < kMostRemembered) warned_.push_back(reason);
+  if (std::ranges::count(warned_, english(reason)) > 0) return;
+  if (warned_.size() < kMostRemembered) warned_.push_back(english(reason));
   draft.warnings.add({.line = draft.line, .reason = std::move(reason)});
 }
 
 void Shortlister::note_clash(const RuleSet& recorded, Draft& draft) {
   if (!given_) return;
   const Result<RuleSet> chosen = from_position(*given_, draft);
-  if (!chosen || is_same_game(*chosen, recorded)) return;
-  warn_once(draft, fmt::format("the record has its own rules{}, so those that were chosen do not "
-                               "apply to it",
-                               recorded.name.empty() ? "" : " (" + excerpt(recorded.name) + ")"));
+  if (!chosen || RulesKey(*chosen).plays_like(RulesKey(recorded))) return;
+  warn_once(draft, words::record::own_rules(
+                       {.is_named = !recorded.name.empty(), .name = excerpt(recorded.name)}));
 }
 
 Result<Shortlist> Shortlister::by_rules_string(Draft& draft) {
@@ -123,9 +121,9 @@ Result<Shortlist> Shortlister::by_rules_string(Draft& draft) {
     if (!read) return tl::unexpected(read.error());
     last_rules_tag_ = draft.rules.value;
     last_rules_read_ = std::move(*read);
-    const auto same = std::ranges::find_if(presets_, [&](const RuleSet& preset) {
-      return preset.start == last_rules_read_.start && plays_alike(preset, last_rules_read_);
-    });
+    const RulesKey key(last_rules_read_);
+    const auto same = std::ranges::find_if(
+        presets_, [&](const RuleSet& preset) { return RulesKey(preset).is_game_of(key); });
     last_preset_read_ =
         same == presets_.end() ? Candidate::kNoPreset : static_cast<int>(same - presets_.begin());
   }
@@ -158,24 +156,24 @@ Result<Shortlist> Shortlister::by_earlier_guess(Draft& draft) {
   return only(last_rules_read_, draft, RulesSource::Guess);
 }
 
-Error Shortlister::unknown_name(std::string_view name) const {
+Message Shortlister::unknown_rules(std::string_view name) const {
   std::vector<std::string_view> names;
   names.reserve(presets_.size());
   for (const RuleSet& known : presets_) names.emplace_back(known.name);
-  return fail_unknown("rules", name, names).value();
+  return unknown_name(words::name::rules(), name, names);
 }
 
 Result<Shortlister::Naming> Shortlister::naming_of(Draft& draft) {
   if (draft.rules.line != 0) {
     Presets named = names_.named_in(draft.rules.value);
-    if (named.empty()) return tl::unexpected(unknown_name(draft.rules.value));
+    if (named.empty()) return fail(unknown_rules(draft.rules.value));
     return Naming{std::move(named), Place::RulesTag};
   }
   if (draft.record.tags.empty() && draft.record.comment.empty()) return Naming{};
   if (const std::string_view variant = draft.record.tag("variant"); !names_no_rules(variant)) {
     if (Presets named = names_.named_in(variant); !named.empty())
       return Naming{std::move(named), Place::VariantTag};
-    if (!given_) warn_once(draft, unknown_name(variant).message);
+    if (!given_) warn_once(draft, unknown_rules(variant));
   }
   const std::string titles = titles_of(draft.record);
   Presets in_titles;
@@ -226,9 +224,7 @@ Result<Shortlist> Shortlister::by_names(Draft& draft) {
                                    draft.record.moves.size();
     if (!fits) return given_ && naming->place < Place::VariantTag ? other : named;
     if (naming->place != Place::Site) {
-      draft.warnings.add({.line = draft.line,
-                          .reason = fmt::format(
-                              "the record names {}, but its moves do not fit those rules", name)});
+      draft.warnings.add({.line = draft.line, .reason = words::record::misnamed_rules(name)});
     }
     return other;
   }
@@ -240,7 +236,7 @@ Result<Shortlist> Shortlister::by_names(Draft& draft) {
     return named;
   }
   if (naming->place == Place::Title && std::ranges::none_of(named->candidates, is_given))
-    warn_once(draft, fmt::format("the record speaks of {}, but other rules were chosen", name));
+    warn_once(draft, words::record::other_rules(name));
   return unnamed();
 }
 
@@ -265,7 +261,7 @@ tl::expected<Shortlist, Problem> Shortlister::shortlist(Draft& draft) {
   const bool is_of_rules = has_string ? draft.rules.value != last_rules_tag_
                                       : draft.rules.line != 0 && !naming_of(draft);
   return tl::unexpected(Problem{.line = is_of_rules ? draft.rules.line : draft.position.line,
-                                .reason = std::move(list.error().message)});
+                                .reason = list.error().words});
 }
 
 }  // namespace tafl::records

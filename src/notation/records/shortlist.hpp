@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "notation/records/draft.hpp"
+#include "notation/records/play_through.hpp"
 #include "notation/records/reader.hpp"
-#include "notation/records/referee.hpp"
 #include "notation/records/rule_names.hpp"
 
 // The rules that one game may have, by its own record.
@@ -63,10 +63,10 @@ class Shortlister {
   Result<Shortlist> best_fitting(const Presets& presets, const Draft& draft, RulesSource source);
 
   Result<Naming> naming_of(Draft& draft);
-  [[nodiscard]] Error unknown_name(std::string_view name) const;
+  [[nodiscard]] Message unknown_rules(std::string_view name) const;
   void keep_one_size(Shortlist& named, const Draft& draft) const;
   void note_clash(const RuleSet& recorded, Draft& draft);
-  void warn_once(Draft& draft, std::string reason);
+  void warn_once(Draft& draft, Message reason);
 
   std::optional<RuleSet> given_;
   std::vector<RuleSet> presets_;

@@ -7,6 +7,7 @@
 #include "notation/records/stated_result.hpp"
 #include "notation/records/table_tags.hpp"
 #include "notation/records/text.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 namespace {
@@ -45,7 +46,7 @@ class TableParser final : public Parser {
   }
 
   void refuse_open_quotes() {
-    refuse_line({.line = row_line_, .reason = "a quoted cell is not closed"});
+    refuse_line({.line = row_line_, .reason = words::record::open_cell()});
   }
 
   void refuse_line(Problem fault) override {
@@ -64,7 +65,7 @@ class TableParser final : public Parser {
     const std::size_t column = moves_column(cells);
     if (column == cells.size()) {
       if (!has_games_) return;  // A title.
-      return refuse_line({.text = excerpt(cells[0]), .reason = "this row has no cell of moves"});
+      return refuse_line({.text = excerpt(cells[0]), .reason = words::record::row_without_moves()});
     }
     has_games_ = true;
     add_tags(cells, column);
@@ -109,8 +110,7 @@ class TableParser final : public Parser {
       const bool has_spilled =
           cells.size() > shape_.columns || (!header_.empty() && tags_.name(i).empty());
       if (has_spilled && holds_moves(cells[i])) {
-        drafts_.fail({.text = excerpt(cells[i]),
-                      .reason = "the moves run over several cells: put quotes around them"});
+        drafts_.fail({.text = excerpt(cells[i]), .reason = words::record::spilt_moves()});
       }
       tags_.add(cells[i], i, drafts_);
     }

@@ -7,6 +7,7 @@
 #include "notation/records/tags.hpp"
 #include "notation/records/text.hpp"
 #include "notation/rules_string.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::records {
 
@@ -55,9 +56,7 @@ void TableTags::add(std::string_view cell, std::size_t column, Drafts& drafts) {
   if (score_order_ != ScoreOrder::Unsaid) drafts.set_score_order(score_order_);
   has_opentafl_results_ |= meaning == "result" && cell == "-1";
   if (meaning == "result" && is_ambiguous_number(cell)) {
-    drafts.add_unread_result(cell,
-                             "is ambiguous as a result, and was left out: write attackers, "
-                             "defenders or draw");
+    drafts.add_unread_result(cell, words::record::unclear_result(excerpt(cell)));
   } else {
     drafts.add_tag(meaning == "rules" && !looks_like_rules_string(cell) ? "variant" : heading,
                    cell);

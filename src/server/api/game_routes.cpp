@@ -3,23 +3,22 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "notation/move_text.hpp"
 #include "server/api/game_views.hpp"
+#include "server/api/names.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/terms.hpp"
 #include "server/secrets.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
 
 constexpr std::size_t kMostSummaries = 200;
-constexpr int kLargestCount = std::numeric_limits<int>::max();
 
 Side chosen_side(const Fields& fields) {
-  const int choice = fields.has("side")
-                         ? fields.choice("side", {"attackers", "defenders", "random"})
-                         : static_cast<int>(kSides.size());
-  if (choice < static_cast<int>(kSides.size())) return kSides[choice];
+  constexpr std::array<std::string_view, 3> kChoices{"attackers", "defenders", "random"};
+  const std::size_t choice = fields.has("side") ? fields.choice("side", kChoices) : kSides.size();
+  if (choice < kSides.size()) return kSides[choice];
   return toss_coin() ? Side::Attackers : Side::Defenders;
 }
 
@@ -32,8 +31,8 @@ Offer chosen_offer(const Fields& fields) {
 
 /// So that a late copy of an offer or an answer cannot apply to a game that has moved on.
 void require_version(const Room& room, const Fields& fields) {
-  const std::optional<int> version = fields.integer_if_any("version", 0, kLargestCount);
-  if (version && version != room.row().version) conflict("the game has moved on since you asked");
+  const std::optional<int> version = fields.find<int>("version");
+  if (version && version != room.row().version) conflict(words::server::moved_on());
 }
 
 Response create_game(Rooms& rooms, const Call& call) {
@@ -43,12 +42,12 @@ Response create_game(Rooms& rooms, const Call& call) {
   const Side side = chosen_side(fields);
   GameRow row{.terms = read_terms(fields),
               .invite_hash = hash_of(invite),
-              .leg = fields.flag("match") ? Leg::First : Leg::Single};
-  row.seat(side) = {hash_of(token), fields.label("name")};
+              .leg = fields.get_if_any<bool>("match") ? Leg::First : Leg::Single};
+  row.seat(side) = {hash_of(token), read_name(fields)};
   call.count_creation();
   const Room& room = rooms.create(std::move(row), call.now);
   return json_response(
-      {{"id", room.row().id}, {"token", token}, {"invite", invite}, {"side", side_name(side)}},
+      {{"id", room.row().id}, {"token", token}, {"invite", invite}, {"side", side}},
       Status::Created);
 }
 
@@ -56,29 +55,28 @@ Response join_game(Rooms& rooms, const Call& call) {
   const Fields fields = call.fields({"invite", "name", "key"});
   const std::string token = token_for_invitation(fields);
   const Room& room = rooms.change(call.parts[0], call.now, [&](Room& joined) {
-    joined.join(fields.text("invite"), hash_of(token), fields.label("name"));
+    joined.join(fields.get<std::string>("invite"), hash_of(token), read_name(fields));
   });
-  return json_response({{"token", token}, {"side", side_name(*seat_of(room.row(), token))}});
+  return json_response({{"token", token}, {"side", seat_of(room.row(), token)}});
 }
 
 Response show_game(Rooms& rooms, const Call& call) {
-  const Room& room = rooms.find(call.parts[0], call.now);
-  Json json = game_details(room, call.now);
-  const std::optional<Side> side = seat_of(room.row(), call.token());
-  json["you"] = text_or_null(side ? side_name(*side) : "");
+  const Room& room = rooms.check_flag(call.parts[0], call.now);
+  Json json = game_details(rooms, room, call.now);
+  json["you"] = seat_of(room.row(), call.token());
   return json_response(json);
 }
 
 Response export_game(Rooms& rooms, const Call& call) {
-  const Room& room = rooms.find(call.parts[0], call.now);
+  const Room& room = rooms.check_flag(call.parts[0], call.now);
   return download_response(game_record(room, call.now), "text/plain",
                            fmt::format("tafl-{}.otg", room.row().id));
 }
 
 Response summarise_games(store::Store& store, const Call& call) {
-  const std::vector<std::string> ids = call.fields({"ids"}).words("ids");
+  const auto ids = call.fields({"ids"}).get_if_any<std::vector<std::string>>("ids");
   if (ids.size() > kMostSummaries) {
-    throw Rejection(Status::BadRequest, fmt::format("ask for at most {} games", kMostSummaries));
+    throw Rejection(Status::BadRequest, words::field::many_games(kMostSummaries));
   }
   Json games = Json::array();
   Json damaged = Json::array();
@@ -98,17 +96,17 @@ using PlayerAction = void (*)(Room&, Side, const Call&);
 Response act(Rooms& rooms, const Call& call, PlayerAction action) {
   const Room& room = rooms.change(call.parts[0], call.now, [&](Room& changed) {
     const std::optional<Side> side = seat_of(changed.row(), call.required_token());
-    if (!side) throw Rejection(Status::Forbidden, "that token holds no seat in this game");
+    if (!side) throw Rejection(Status::Forbidden, words::server::no_seat());
     action(changed, *side, call);
   });
-  return json_response(game_state(room, call.now));
+  return json_response(game_state(rooms, room, call.now));
 }
 
 void on_move(Room& room, Side side, const Call& call) {
   const Fields fields = call.fields({"move", "ply", "takebacks"});
   room.play(side,
-            {value_or_reject(parse_move(fields.text("move"))), fields.integer("ply", 0, kMostPlies),
-             fields.integer_if_any("takebacks", 0, kLargestCount).value_or(0)},
+            {fields.get<Move>("move"), fields.integer("ply", 0, kMostPlies),
+             fields.get_if_any<int>("takebacks")},
             call.now);
 }
 

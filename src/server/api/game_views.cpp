@@ -27,28 +27,6 @@ Json player_json(const GameRow& row, Side side, Millis now) {
   return player;
 }
 
-/// The score is told by the sides that the players have in this game.
-Json match_json(const Room& room) {
-  const GameRow& row = room.row();
-  if (row.leg == Leg::Single) return nullptr;
-  const int game = row.leg == Leg::First ? 0 : 1;
-  Match match(row.terms.tie_break);
-  if (game > 0) match.add(row.first_leg.winner, row.first_leg.winners_moves);
-  if (room.game().is_over()) match.add(room.game());
-
-  Json json{{"game", game + 1},
-            {"tie_break", match.has_tie_break()},
-            {"decided_by_tie_break", match.decided_by_tie_break()},
-            {"result", match.result() == MatchResult::Tie ? Json("tie") : Json()}};
-  for (const Side side : kSides) {
-    const Contestant player = Match::player_of(side, game);
-    json["wins"][std::string(side_name(side))] = match.wins(player);
-    const auto win = player == Contestant::First ? MatchResult::FirstWins : MatchResult::SecondWins;
-    if (match.result() == win) json["result"] = side_name(side);
-  }
-  return json;
-}
-
 std::string record_date(std::time_t time) {
   std::tm parts{};
   gmtime_r(&time, &parts);
@@ -58,14 +36,14 @@ std::string record_date(std::time_t time) {
 }
 
 /// OpenTafl's way to give a time for each move is one period of overtime, with no main time.
-TimeLeft recorded_time(const store::TimeControl& control, Millis time) {
+TimeLeft recorded_time(const TimeControl& control, Millis time) {
   if (!control.per_move) return {.milliseconds = time.count()};
   return {.overtime_seconds = static_cast<int>(time / std::chrono::seconds(1)),
           .overtime_periods = 1};
 }
 
 void add_times(const Room& room, Millis now, Record& record) {
-  const store::TimeControl& control = room.row().terms.time;
+  const TimeControl& control = room.row().terms.time;
   const auto text = [&](Millis time) {
     const TimeLeft left = recorded_time(control, time);
     return fmt::format("{} {}/{}", left.milliseconds / 1000, left.overtime_seconds,
@@ -94,14 +72,14 @@ Json game_summary(const GameRow& row, Millis now) {
   json["rules"] = row.terms.rules;
   json["clock"] = time_control_json(row.terms.time);
   json["clock_running"] = row.deadline.has_value();
-  for (const Side side : kSides) json[std::string(side_name(side))] = player_json(row, side, now);
+  for (const Side side : kSides) json[side_name(side)] = player_json(row, side, now);
   json["ply"] = row.ply;
-  json["turn"] = side_name(row.turn);
-  json["winner"] = text_or_null(winner_name(row.outcome.winner));
-  json["reason"] = text_or_null(reason_name(row.outcome.reason));
+  json["turn"] = row.turn;
+  json["winner"] = row.outcome.winner;
+  json["reason"] = row.outcome.reason;
   json["offer"] = nullptr;
   if (row.offer != Offer::None) {
-    json["offer"] = {{"kind", offer_name(row.offer)}, {"by", side_name(row.offered_by)}};
+    json["offer"] = {{"kind", offer_name(row.offer)}, {"by", row.offered_by}};
   }
   json["previous"] = text_or_null(row.previous);
   json["next"] = text_or_null(row.next);
@@ -109,18 +87,21 @@ Json game_summary(const GameRow& row, Millis now) {
   return json;
 }
 
-Json game_state(const Room& room, Millis now) {
+Json game_state(Rooms& rooms, const Room& room, Millis now) {
   Json json = game_summary(room.row(), now);
   json["line"] = room.row().line;
   json["position"] = position_text(room.game().position().setup());
   json["takebacks"] = room.row().takebacks;
-  json["match"] = match_json(room);
+  const Leg leg = room.row().leg;
+  json["match"] = leg == Leg::Single
+                      ? Json()
+                      : match_json(rooms.match_of(room, now), leg == Leg::First ? 0 : 1);
   return json;
 }
 
-Json game_details(const Room& room, Millis now) {
-  Json json = game_state(room, now);
-  json["moves"] = Json::parse(moves_json(room.game()));
+Json game_details(Rooms& rooms, const Room& room, Millis now) {
+  Json json = game_state(rooms, room, now);
+  json["moves"] = moves_json(room.game());
   json["rules_label"] = rules_label(room.game().rule_set());
   return json;
 }

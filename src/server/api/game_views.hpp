@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/games/room.hpp"
+#include "server/games/rooms.hpp"
 #include "server/http/responses.hpp"
 
 // What anyone may see of a game. No secret, and no hash of one, is in any of it.
@@ -12,10 +12,10 @@ Json game_summary(const GameRow& row, Millis now);
 
 /// All that a board needs. Each update carries the whole of it, so a client that has missed some
 /// needs only the next.
-Json game_state(const Room& room, Millis now);
+Json game_state(Rooms& rooms, const Room& room, Millis now);
 
 /// The state, with each move's captures and a name for the rules.
-Json game_details(const Room& room, Millis now);
+Json game_details(Rooms& rooms, const Room& room, Millis now);
 
 /// The game as an OpenTafl record.
 std::string game_record(const Room& room, Millis now);

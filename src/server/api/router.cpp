@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "server/secrets.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 
@@ -17,7 +18,7 @@ std::string_view Call::token() const {
 
 std::string_view Call::required_token() const {
   if (!token().empty()) return token();
-  throw Rejection(Status::Unauthorized, "this needs the header 'Authorization: Bearer TOKEN'");
+  throw Rejection(Status::Unauthorized, words::http::no_token());
 }
 
 std::optional<std::vector<std::string>> match_path(std::string_view pattern,
@@ -48,22 +49,21 @@ Response route(const std::vector<Route>& routes, Call call) {
     call.parts = std::move(*parts);
     return candidate.answer(call);
   }
-  if (allowed.empty()) return error_response(Status::NotFound, "there is no such route");
+  if (allowed.empty()) return error_response(Status::NotFound, words::http::no_route());
   const std::string methods = fmt::to_string(fmt::join(allowed, ", "));
-  Response refusal = error_response(Status::MethodNotAllowed, "this route takes " + methods);
+  Response refusal = error_response(Status::MethodNotAllowed, words::http::other_method(methods));
   refusal.headers.emplace_back("Allow", methods);
   return refusal;
 }
 
 std::string token_for_invitation(const Fields& fields) {
   constexpr std::size_t kShortestKey = 22;  // 128 bits in base 64.
-  const std::optional<std::string> key = fields.text_if_any("key");
+  const std::optional<std::string> key = fields.find<std::string>("key");
   if (!key) return new_secret();
   if (key->size() < kShortestKey) {
-    throw Rejection(Status::BadRequest,
-                    fmt::format("'key' must be at least {} random characters", kShortestKey));
+    throw Rejection(Status::BadRequest, words::field::short_key(kShortestKey));
   }
-  return derived_secret(fields.text("invite"), *key);
+  return derived_secret(fields.get<std::string>("invite"), *key);
 }
 
 }  // namespace tafl::server

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "server/api/fields.hpp"
+#include "notation/json/fields.hpp"
+#include "server/http/responses.hpp"
 #include "server/limits.hpp"
 
 namespace tafl::server {
@@ -18,8 +19,9 @@ struct Call {
   /// Counts a new game or tournament against the client's limit, or throws.
   std::function<void()> count_creation;
 
+  /// No body is an empty object. A fault in reading a field throws a Rejection.
   [[nodiscard]] Fields fields(const Fields::Names& known) const {
-    return Fields::parse(request.body, known);
+    return {request.body.empty() ? Json::object() : parse_json(request.body), known, bad_request};
   }
   /// The bearer token, or nothing.
   [[nodiscard]] std::string_view token() const;

@@ -5,7 +5,9 @@
 
 #include "notation/rule_choices.hpp"
 #include "notation/rules_string.hpp"
+#include "server/http/responses.hpp"
 #include "variants/presets.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
@@ -17,19 +19,17 @@ constexpr int kMostSeconds = 12 * 60 * 60;
 constexpr int kMostIncrement = 10 * 60;
 constexpr int kMostDays = 30;
 
-store::TimeControl read_time_control(const Fields& fields) {
+TimeControl read_time_control(const Fields& fields) {
   if (!fields.has("clock")) return {};
   const Fields clock =
       fields.object("clock", {"seconds", "increment", "seconds_per_move", "days_per_move"});
   const bool has_total = clock.has("seconds") || clock.has("increment");
   if (int{has_total} + int{clock.has("seconds_per_move")} + int{clock.has("days_per_move")} != 1) {
-    throw Rejection(Status::BadRequest,
-                    "'clock' must have one of 'seconds' (with any 'increment'), "
-                    "'seconds_per_move' and 'days_per_move'");
+    throw Rejection(Status::BadRequest, words::field::one_clock());
   }
   if (has_total) {
     return {seconds(clock.integer("seconds", 1, kMostSeconds)),
-            seconds(clock.integer_if_any("increment", 0, kMostIncrement).value_or(0))};
+            seconds(clock.has("increment") ? clock.integer("increment", 0, kMostIncrement) : 0)};
   }
   if (clock.has("days_per_move")) {
     return {.base = days(clock.integer("days_per_move", 1, kMostDays)), .per_move = true};
@@ -37,16 +37,29 @@ store::TimeControl read_time_control(const Fields& fields) {
   return {.base = seconds(clock.integer("seconds_per_move", 1, kMostSeconds)), .per_move = true};
 }
 
+/// A list of names and numbers, or one name.
+std::vector<std::string> read_switches(const Fields& fields, std::string_view name) {
+  if (!fields.has(name)) return {};
+  const Json& given = fields.raw(name);
+  if (!given.is_array()) return {fields.get<std::string>(name)};
+  std::vector<std::string> names;
+  for (const Json& one : given) {
+    if (!one.is_string() && !one.is_number_integer())
+      fields.refuse(words::field::no_switches(name));
+    names.push_back(one.is_string() ? one.get<std::string>() : json_text(one));
+  }
+  return names;
+}
+
 RuleSet read_rules(const Fields& fields) {
-  constexpr int kAnyCount = std::numeric_limits<int>::max();  // The rules judge the value.
-  RuleChoices choices{.with = fields.words("with"),
-                      .without = fields.words("without"),
-                      .size = fields.integer_if_any("size", 0, kAnyCount),
-                      .layout = fields.text_if_any("layout"),
-                      .position = fields.text_if_any("position"),
-                      .move_limit = fields.integer_if_any("move_limit", 0, kAnyCount)};
-  if (fields.has("turn")) choices.turn = kSides[fields.choice("turn", {"attackers", "defenders"})];
-  const std::string named = fields.text_if_any("rules").value_or(std::string(kDefaultPreset));
+  RuleChoices choices{.with = read_switches(fields, "with"),
+                      .without = read_switches(fields, "without"),
+                      .size = fields.find<int>("size"),
+                      .layout = fields.find<std::string>("layout"),
+                      .position = fields.find<std::string>("position"),
+                      .move_limit = fields.find<int>("move_limit")};
+  choices.turn = fields.find<Side>("turn");
+  const std::string named = fields.find<std::string>("rules").value_or(std::string(kDefaultPreset));
   return value_or_reject(apply_choices(value_or_reject(resolve_rules(named)), choices));
 }
 
@@ -61,22 +74,18 @@ Fields::Names with_terms_fields(Fields::Names own) {
 store::Terms read_terms(const Fields& fields) {
   const RuleSet rules = read_rules(fields);
   if (value_or_reject(Game::start(rules)).is_over()) {
-    throw Rejection(Status::BadRequest, "the side to move has no move in this set-up");
+    throw Rejection(Status::BadRequest, words::server::no_first_move());
   }
-  return {rules_string(rules), read_time_control(fields), fields.flag("tie_break")};
+  return {rules_string(rules), read_time_control(fields), fields.get_if_any<bool>("tie_break")};
 }
 
-Json time_control_json(const store::TimeControl& control) {
+Json time_control_json(const TimeControl& control) {
   if (!control.is_timed()) return nullptr;
   if (!control.per_move) {
     return {{"seconds", control.base / seconds(1)}, {"increment", control.increment / seconds(1)}};
   }
   if (control.base >= days(1)) return {{"days_per_move", control.base / days(1)}};
   return {{"seconds_per_move", control.base / seconds(1)}};
-}
-
-Json text_or_null(std::string_view text) {
-  return text.empty() ? Json() : Json(text);
 }
 
 }  // namespace tafl::server

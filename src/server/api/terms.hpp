@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/api/fields.hpp"
+#include "notation/json/fields.hpp"
 #include "store/rows.hpp"
 
 // The rules and the clock, which games and tournaments take and show alike.
@@ -14,9 +14,6 @@ Fields::Names with_terms_fields(Fields::Names own);
 store::Terms read_terms(const Fields& fields);
 
 /// The `clock` field as it was given, or null.
-Json time_control_json(const store::TimeControl& control);
-
-/// Null for empty text.
-Json text_or_null(std::string_view text);
+Json time_control_json(const TimeControl& control);
 
 }  // namespace tafl::server

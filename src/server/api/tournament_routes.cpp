@@ -4,10 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "rules/whole_number.hpp"
+#include "server/api/names.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/terms.hpp"
 #include "server/secrets.hpp"
 #include "server/tournaments/standings.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
@@ -18,7 +20,7 @@ Json pairing_json(const store::PairingRow& pairing) {
   Json games = Json::array();
   for (int game = 0; game < Match::kGames; ++game) {
     games.push_back({{"id", text_or_null(pairing.games[game])},
-                     {"winner", text_or_null(winner_name(pairing.scores[game].winner))},
+                     {"winner", pairing.scores[game].winner},
                      {"moves", pairing.scores[game].winners_moves}});
   }
   return {{"round", pairing.round},
@@ -28,11 +30,9 @@ Json pairing_json(const store::PairingRow& pairing) {
 }
 
 Json standing_json(const Standing& standing) {
-  Json against = Json::array();
-  for (const auto& points : standing.against) against.push_back(points ? Json(*points) : Json());
   return {{"player", standing.entrant},      {"rank", standing.rank},
           {"points", standing.points},       {"sonneborn_berger", standing.sonneborn_berger},
-          {"game_wins", standing.game_wins}, {"against", std::move(against)}};
+          {"game_wins", standing.game_wins}, {"against", standing.against}};
 }
 
 std::string_view tournament_stage(const Tournament& tournament) {
@@ -45,30 +45,32 @@ std::string_view tournament_stage(const Tournament& tournament) {
 int numbered(const Call& call, std::size_t count, std::string_view what) {
   const auto number = parse_whole_number<std::size_t>(call.parts[1]);
   if (number && *number < count) return static_cast<int>(*number);
-  throw Rejection(Status::NotFound, fmt::format("there is no such {}", what));
+  throw Rejection(Status::NotFound, words::server::not_found(what));
 }
 
 std::string required_name(const Fields& fields) {
-  std::string name = fields.label("name");
-  if (name.empty()) throw Rejection(Status::BadRequest, "'name' must not be empty");
+  std::string name = read_name(fields);
+  if (name.empty()) throw Rejection(Status::BadRequest, words::server::no_name());
   return name;
 }
 
 Tournament as_organiser(Tournaments& tournaments, const Call& call) {
   Tournament tournament = tournaments.find(call.parts[0]);
   if (is_organiser(tournament, call.required_token())) return tournament;
-  throw Rejection(Status::Forbidden, "only the organiser may do that");
+  throw Rejection(Status::Forbidden, words::server::organiser_only());
 }
 
-store::GameScore read_score(const Fields& body, std::string_view leg, bool needs_moves) {
+GameScore read_score(const Fields& body, std::string_view leg, bool needs_moves) {
   if (!body.has(leg)) return {};
   const Fields fields = body.object(leg, {"winner", "moves"});
-  constexpr std::array kWinners{Winner::Attackers, Winner::Defenders, Winner::Draw};
-  const Winner winner = kWinners[fields.choice("winner", {"attackers", "defenders", "draw"})];
-  if (needs_moves && winner != Winner::Draw && !fields.has("moves")) {
-    throw Rejection(Status::BadRequest, "the tie-break needs the number of the winner's 'moves'");
-  }
-  return {winner, fields.integer_if_any("moves", 0, kMostPlies).value_or(0)};
+  const GameScore score{
+      fields.get<Winner>("winner"),
+      fields.has("moves") ? fields.integer("moves", std::numeric_limits<int>::min()) : 0};
+  if (score.winners_moves < 0 || score.winners_moves > kMostPlies)
+    bad_request(words::server::odd_moves(kMostPlies));
+  if (needs_moves && score.winner != Winner::Draw && !fields.has("moves"))
+    bad_request(words::server::no_moves());
+  return score;
 }
 
 Response create_tournament(Tournaments& tournaments, const Call& call) {
@@ -89,7 +91,7 @@ Response show_tournament(Tournaments& tournaments, const Call& call) {
   const Tournament tournament = tournaments.find(call.parts[0]);
   Json json = tournament_state(tournament);
   const std::optional<int> entrant = entrant_of(tournament, call.token());
-  json["you"] = entrant ? Json(*entrant) : Json();
+  json["you"] = entrant;
   if (is_organiser(tournament, call.token())) {
     json["you"] = "organiser";
     json["invite"] = derived_secret(call.token(), "invite");
@@ -106,8 +108,8 @@ Response export_standings(Tournaments& tournaments, const Call& call) {
 Response enter_tournament(Tournaments& tournaments, const Call& call) {
   const Fields fields = call.fields({"invite", "name", "key"});
   Tournament tournament = tournaments.find(call.parts[0]);
-  if (!same_hash(tournament.row.invite_hash, hash_of(fields.text("invite")))) {
-    throw Rejection(Status::Forbidden, "that is not this tournament's invitation");
+  if (!same_hash(tournament.row.invite_hash, hash_of(fields.get<std::string>("invite")))) {
+    throw Rejection(Status::Forbidden, words::server::other_invitation("tournament"));
   }
   const std::string token = token_for_invitation(fields);
   const int number = tournaments.enter(tournament, required_name(fields), hash_of(token));
@@ -133,7 +135,7 @@ Response withdraw_entrant(Tournaments& tournaments, const Call& call) {
   const int entrant = numbered(call, tournament.entrants.size(), "player");
   const std::string_view token = call.required_token();
   if (!is_organiser(tournament, token) && entrant_of(tournament, token) != entrant) {
-    throw Rejection(Status::Forbidden, "only that player or the organiser may do that");
+    throw Rejection(Status::Forbidden, words::server::player_or_organiser_only());
   }
   tournaments.withdraw(tournament, entrant, call.now);
   return json_response(tournament_state(tournament));
@@ -145,7 +147,7 @@ Response play_pairing(Tournaments& tournaments, const Call& call) {
   const std::optional<int> entrant = entrant_of(tournament, call.required_token());
   const store::PairingRow& pairing = tournament.pairings[number];
   if (entrant != pairing.first && entrant != pairing.second) {
-    throw Rejection(Status::Forbidden, "only the two players of a match may begin it");
+    throw Rejection(Status::Forbidden, words::server::players_only());
   }
   call.count_creation();
   return json_response({{"game", tournaments.open_game(tournament, number, call.now)}});

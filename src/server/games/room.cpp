@@ -10,6 +10,7 @@
 #include "rules/whole_number.hpp"
 #include "server/http/responses.hpp"
 #include "server/secrets.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
@@ -100,24 +101,17 @@ std::vector<std::optional<Millis>> Room::clock_readings() const {
   return readings;
 }
 
-store::GameScore Room::score() const {
-  Match match;
-  match.add(game_);
-  return {game_.outcome().winner,
-          match.moves_to_win(Contestant::First) + match.moves_to_win(Contestant::Second)};
-}
-
 void Room::join(std::string_view invite, const std::string& token_hash, const std::string& name) {
-  if (stage_of(row_) == Stage::Withdrawn) conflict("this invitation has been withdrawn");
+  if (stage_of(row_) == Stage::Withdrawn) conflict(words::server::withdrawn());
   if (!same_hash(row_.invite_hash, hash_of(invite))) {
-    throw Rejection(Status::Forbidden, "that is not this game's invitation");
+    throw Rejection(Status::Forbidden, words::server::other_invitation("game"));
   }
   const auto is_his = [&](const store::Seat& seat) {
     return same_hash(seat.token_hash, token_hash);
   };
   if (std::ranges::any_of(row_.seats, is_his)) return;
   const std::optional<Side> side = empty_seat(row_);
-  if (!side) conflict("someone has accepted this invitation already");
+  if (!side) conflict(words::server::accepted());
   row_.seat(*side).token_hash = token_hash;
   row_.seat(*side).name = name;
   record_change();
@@ -125,22 +119,18 @@ void Room::join(std::string_view invite, const std::string& token_hash, const st
 
 void Room::withdraw_invite() {
   if (stage_of(row_) == Stage::Withdrawn) return;
-  if (stage_of(row_) != Stage::Waiting) conflict("the invitation has been accepted already");
+  if (stage_of(row_) != Stage::Waiting) conflict(words::server::accepted());
   row_.invite_hash.clear();
   record_change();
 }
 
 void Room::require_playing() const {
   switch (stage_of(row_)) {
-    case Stage::Waiting: conflict("play begins once both seats are taken");
-    case Stage::Withdrawn: conflict("this invitation has been withdrawn");
-    case Stage::Over: conflict("the game is over");
+    case Stage::Waiting: conflict(words::server::not_begun());
+    case Stage::Withdrawn: conflict(words::server::withdrawn());
+    case Stage::Over: conflict(words::refusal::game_over());
     case Stage::Playing: break;
   }
-}
-
-bool Room::has_moved(Side side) const {
-  return std::ranges::any_of(game_.moves(), [&](const auto& one) { return one.mover() == side; });
 }
 
 bool Room::is_repeat(Side side, const MoveRequest& request) const {
@@ -153,29 +143,27 @@ void Room::play(Side side, const MoveRequest& request, Millis now) {
   if (is_repeat(side, request)) return;
   require_playing();
   if (request.takebacks != row_.takebacks) {
-    conflict(fmt::format("a move has been taken back since: 'takebacks' is {}", row_.takebacks));
+    conflict(words::server::taken_back());
   }
   if (request.ply != game_.ply()) {
-    conflict(fmt::format("the game is at ply {}, not {}", game_.ply(), request.ply));
+    conflict(words::server::other_ply({.actual = game_.ply(), .given = request.ply}));
   }
-  if (side != game_.turn()) conflict("it is not your turn");
-  if (const auto played = game_.play(request.move); !played) {
-    throw Rejection(Status::Unprocessable, fmt::format("{}: {}", move_text(request.move),
-                                                       refusal_text(game_, played.error())));
+  if (side != game_.turn()) conflict(words::server::not_your_turn());
+
+  GameClock clock = clock_at(now);
+  const Millis spared = clock.of(side).left;
+  if (const auto played = clock.play(game_, request.move); !played) {
+    throw Rejection(Status::Unprocessable,
+                    words::move::illegal({.move = move_text(request.move),
+                                          .reason = refusal_message(game_, played.error())}));
   }
   append_word(row_.line, move_text(request.move));
   if (game_.ply() >= kMostPlies) game_.end({Winner::Draw, Reason::MoveLimit});
+  if (const TimeControl& control = row_.terms.time; control.is_timed())
+    append_word(row_.clocks,
+                std::to_string((control.per_move ? spared : clock.of(side).left).count()));
+  set_clock(clock, now);
 
-  const bool was_running = row_.deadline.has_value();
-  stop_clock(now);
-  const Millis spared = row_.seat(side).time_left;
-  // The steps of a berserk run are one turn.
-  if (was_running && game_.turn() != side && !game_.is_over()) credit_turn(side);
-  if (const store::TimeControl& control = row_.terms.time; control.is_timed()) {
-    const Millis reading = control.per_move ? spared : row_.seat(side).time_left;
-    append_word(row_.clocks, std::to_string(reading.count()));
-  }
-  start_clock(now);
   // An offer of a draw stands until the opponent has moved.
   const bool offer_stands = row_.offer == Offer::Draw && row_.offered_by == side;
   if (!offer_stands || game_.is_over()) row_.offer = Offer::None;
@@ -183,9 +171,9 @@ void Room::play(Side side, const MoveRequest& request, Millis now) {
 }
 
 void Room::check_flag(Millis now) {
-  if (row_.deadline && now >= *row_.deadline) {
-    end({win_for(opponent(game_.turn())), Reason::Timeout}, now);
-  }
+  if (!row_.deadline || now < *row_.deadline) return;
+  clock_at(now).check_flag(game_);
+  end(game_.outcome(), now);
 }
 
 void Room::resign(Side side, Millis now) {
@@ -202,12 +190,13 @@ void Room::forfeit(Side side, Millis now) {
 void Room::require_offerable(Side side, Offer what) const {
   if (what != Offer::Rematch) {
     require_playing();
-    if (what == Offer::Takeback && !has_moved(side)) conflict("you have no move to take back");
+    if (what == Offer::Takeback && !game_.has_moved(side))
+      conflict(words::server::nothing_to_take_back());
     return;
   }
-  if (stage_of(row_) != Stage::Over) conflict("a rematch can be offered once the game is over");
-  if (!row_.next.empty()) conflict("the next game has begun already");
-  if (!row_.tournament.empty()) conflict("a tournament game has no rematch");
+  if (stage_of(row_) != Stage::Over) conflict(words::server::early_rematch());
+  if (!row_.next.empty()) conflict(words::server::next_begun());
+  if (!row_.tournament.empty()) conflict(words::server::no_rematch());
 }
 
 void Room::offer(Side side, Offer what, Millis now) {
@@ -221,7 +210,7 @@ void Room::offer(Side side, Offer what, Millis now) {
 
 void Room::accept(Side side, Offer what, Millis now) {
   if (row_.offer != what || row_.offered_by == side) {
-    conflict(fmt::format("your opponent is not offering a {}", offer_name(what)));
+    conflict(words::server::no_offer(offer_name(what)));
   }
   row_.offer = Offer::None;
   if (what == Offer::Draw) return end({Winner::Draw, Reason::Agreement}, now);
@@ -241,52 +230,39 @@ Room Room::successor() const {
   next.seats = {row_.seats[1], row_.seats[0]};
   next.tournament = row_.tournament;
   next.pairing = row_.pairing;
-  if (row_.leg == Leg::First) {
-    next.leg = Leg::Return;
-    next.first_leg = score();
-  } else if (row_.leg == Leg::Return) {
-    next.leg = Leg::First;
-  }
+  if (row_.leg != Leg::Single) next.leg = row_.leg == Leg::First ? Leg::Return : Leg::First;
   return fresh(std::move(next), game_.shared_rules());
 }
 
-void Room::stop_clock(Millis now) {
-  row_.seat(row_.turn).time_left = time_left(row_, row_.turn, now);
-  row_.deadline.reset();
+GameClock Room::clock_at(Millis now) const {
+  GameClock clock;
+  for (const Side side : kSides)
+    clock.faces[index_of(side)] = {row_.terms.time, time_left(row_, side, now)};
+  return clock;
 }
 
-void Room::start_clock(Millis now) {
-  // Each side's first move is free, so that nobody loses a game that he does not know has begun.
-  const bool is_under_way = has_moved(Side::Attackers) && has_moved(Side::Defenders);
-  if (row_.terms.time.is_timed() && is_under_way && !game_.is_over()) {
-    row_.deadline = now + row_.seat(game_.turn()).time_left;
-  }
-}
-
-void Room::credit_turn(Side side) {
-  const store::TimeControl& control = row_.terms.time;
-  Millis& left = row_.seat(side).time_left;
-  left = control.per_move ? control.base : left + control.increment;
+void Room::set_clock(const GameClock& clock, Millis now) {
+  for (const Side side : kSides) row_.seat(side).time_left = clock.of(side).left;
+  row_.deadline =
+      clock.runs_in(game_) ? std::optional(now + clock.of(game_.turn()).left) : std::nullopt;
 }
 
 void Room::take_back(Side side, Millis now) {
-  stop_clock(now);
-  if (row_.terms.time.per_move) credit_turn(row_.turn);
-  const auto undo = [this] {
-    game_.undo();
+  GameClock clock = clock_at(now);
+  game_.take_back({&side, 1});
+  for (int ply = row_.ply; ply > game_.ply(); --ply) {
     drop_last_word(row_.line);
     drop_last_word(row_.clocks);
-  };
-  while (game_.moves().back().mover() != side) undo();
-  while (game_.ply() > 0 && game_.moves().back().mover() == side) undo();
+  }
   ++row_.takebacks;
-  start_clock(now);
+  clock.reopen();
+  set_clock(clock, now);
   record_change();
 }
 
 void Room::end(Outcome outcome, Millis now) {
-  stop_clock(now);
   game_.end(outcome);
+  set_clock(clock_at(now), now);
   row_.offer = Offer::None;
   record_change();
 }

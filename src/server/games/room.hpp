@@ -9,7 +9,6 @@ namespace tafl::server {
 
 using store::GameRow;
 using store::Leg;
-using store::Millis;
 using store::Offer;
 
 /// A game that gets this long is drawn, since some rules would let it go on for ever.
@@ -41,7 +40,6 @@ class Room {
 
   [[nodiscard]] const GameRow& row() const { return row_; }
   [[nodiscard]] const Game& game() const { return game_; }
-  [[nodiscard]] store::GameScore score() const;
   /// For each move, the time that its player had left after it, where that is known.
   [[nodiscard]] std::vector<std::optional<Millis>> clock_readings() const;
 
@@ -68,12 +66,11 @@ class Room {
 
   void require_playing() const;
   void require_offerable(Side side, Offer what) const;
-  [[nodiscard]] bool has_moved(Side side) const;
   [[nodiscard]] bool is_repeat(Side side, const MoveRequest& request) const;
 
-  void stop_clock(Millis now);
-  void start_clock(Millis now);
-  void credit_turn(Side side);
+  [[nodiscard]] GameClock clock_at(Millis now) const;
+  /// Keeps the clock, and starts it if it runs.
+  void set_clock(const GameClock& clock, Millis now);
   void take_back(Side side, Millis now);
   void end(Outcome outcome, Millis now);
   void record_change();

@@ -5,6 +5,7 @@
 #include "notation/rules_string.hpp"
 #include "server/http/responses.hpp"
 #include "server/secrets.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
@@ -34,7 +35,7 @@ const Room& Rooms::create(GameRow row, Millis now) {
   return room;
 }
 
-const Room& Rooms::find(const std::string& id, Millis now) {
+const Room& Rooms::check_flag(const std::string& id, Millis now) {
   return change(id, now, [](Room&) {});
 }
 
@@ -55,7 +56,26 @@ bool Rooms::is_under_way(const std::string& id, Millis now) {
   }
 }
 
-void Rooms::reseat(const std::string& id, Side side, const std::string& token_hash) {
+Match Rooms::match_of(const Room& room, Millis now) {
+  const GameRow& row = room.row();
+  const GameScore own = score_of(room.game());
+  if (row.leg != Leg::Return) return {Match::Scores{own}, row.terms.tie_break};
+  GameScore first;
+  try {
+    if (row.tournament.empty()) {
+      if (open_.contains(row.previous) || store_.game(row.previous))
+        first = score_of(open(row.previous, now).game());
+    } else if (const auto found = store_.tournament(row.tournament);
+               found && row.pairing >= 0 && row.pairing < std::ssize(found->pairings)) {
+      first = found->pairings[row.pairing].scores[0];
+    }
+  } catch (const store::Damaged&) {
+    first = {};  // This game goes on all the same.
+  }
+  return {Match::Scores{first, own}, row.terms.tie_break};
+}
+
+void Rooms::amend(const std::string& id, const std::function<void(GameRow&)>& edit) {
   // On the row alone: a player may have a hundred games, which are not worth replaying for this.
   std::optional<GameRow> row;
   try {
@@ -64,7 +84,7 @@ void Rooms::reseat(const std::string& id, Side side, const std::string& token_ha
     return;
   }
   if (!row) return;
-  row->seat(side).token_hash = token_hash;
+  edit(*row);
   ++row->version;
   store_.save(*row);
   open_.erase(id);
@@ -76,7 +96,7 @@ void Rooms::check_flags(Millis now) {
     const auto clock = store_.earliest_clock();
     if (!clock || clock->deadline > now) return;
     try {
-      find(clock->game, now);
+      check_flag(clock->game, now);
     } catch (const store::Damaged&) {
       continue;  // The store no longer offers its clock.
     } catch (const Rejection&) {
@@ -92,7 +112,7 @@ Room& Rooms::open(const std::string& id, Millis now) {
     return found->second.room;
   }
   std::optional<GameRow> row = store_.game(id);
-  if (!row) throw Rejection(Status::NotFound, "there is no such game");
+  if (!row) throw Rejection(Status::NotFound, words::server::not_found("game"));
   Result<Room> room = rules(row->terms.rules).and_then([&](std::shared_ptr<const Rules> compiled) {
     return Room::restore(std::move(*row), std::move(compiled));
   });

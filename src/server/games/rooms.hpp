@@ -11,7 +11,7 @@
 namespace tafl::server {
 
 /// The games. The database is the truth: a room is only a replay of its row, kept while it is in
-/// use. A reference to one holds until the next call of release, reseat or forget_all.
+/// use. A reference to one holds until the next call of release, amend or forget_all.
 class Rooms {
  public:
   using Ending = std::function<void(const Room&)>;
@@ -27,12 +27,15 @@ class Rooms {
   /// Starts a game from its terms and seats, and gives it an id.
   const Room& create(GameRow row, Millis now);
 
-  /// The game as it stands now, its flag checked. Throws a Rejection if there is none, and
-  /// store::Damaged if it cannot be read or replayed.
-  const Room& find(const std::string& id, Millis now);
+  /// The game as it was last saved. Throws a Rejection if there is none, and store::Damaged if it
+  /// cannot be read or replayed.
+  const Room& find(const std::string& id, Millis now) { return open(id, now); }
 
-  /// The game as it was last saved.
-  const Room& peek(const std::string& id, Millis now) { return open(id, now); }
+  /// The same, once it has been ended if a flag has fallen.
+  const Room& check_flag(const std::string& id, Millis now);
+
+  /// The match that a game is part of. Its first game counts as a tournament has it, if at all.
+  Match match_of(const Room& room, Millis now);
 
   /// Acts on a game, and saves what has changed and whatever follows from it.
   const Room& change(const std::string& id, Millis now, const std::function<void(Room&)>& action);
@@ -40,8 +43,8 @@ class Rooms {
   /// Whether a game can be played on. It is not replayed unless its row says so.
   bool is_under_way(const std::string& id, Millis now);
 
-  /// Gives a seat to another token. A damaged game is left alone.
-  void reseat(const std::string& id, Side side, const std::string& token_hash);
+  /// Changes a game's row without replaying it. A damaged or missing game is left alone.
+  void amend(const std::string& id, const std::function<void(GameRow&)>& edit);
 
   /// Ends every game in which a flag has fallen.
   void check_flags(Millis now);

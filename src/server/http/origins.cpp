@@ -3,48 +3,50 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/url/authority_view.hpp>
+#include <boost/url/parse.hpp>
 
 #include "notation/records/text.hpp"
 #include "server/http/addresses.hpp"
 #include "server/http/responses.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
 
 using records::in_small_letters;
 
-/// What follows "http://" or "https://", or nothing.
-std::string_view after_scheme(std::string_view url) {
-  for (const std::string_view scheme : {"http://", "https://"}) {
-    if (url.starts_with(scheme)) return url.substr(scheme.size());
-  }
-  return {};
-}
-
-std::string_view without_port(std::string_view host) {
-  if (host.starts_with('[')) return host.substr(1, host.find(']') - 1);
-  return host.substr(0, host.find(':'));
+/// A URL of the web that names a server and nothing on it. It refers to `text`.
+std::optional<boost::urls::url_view> origin_in(std::string_view text) {
+  using boost::urls::scheme;
+  const auto url = boost::urls::parse_uri(text);
+  const bool is_origin =
+      url && (url->scheme_id() == scheme::http || url->scheme_id() == scheme::https) &&
+      !url->encoded_host().empty() && (!url->has_port() || url->port_number() != 0) &&
+      !url->has_userinfo() && url->encoded_path().size() <= 1 && !url->has_query() &&
+      !url->has_fragment();
+  return is_origin ? std::optional(*url) : std::nullopt;
 }
 
 }  // namespace
 
 Result<std::string> parse_public_url(std::string_view url) {
-  std::string origin = in_small_letters(url);
-  if (origin.ends_with('/')) origin.pop_back();
-  const std::string_view host = after_scheme(origin);
-  if (host.empty() || host.find_first_of("/?#@ ") != std::string_view::npos) {
+  const std::string text = in_small_letters(url);
+  const auto origin = origin_in(text);
+  if (!origin) {
     return fail(fmt::format(
         "the public address must be like https://tafl.example.org, with no path, not '{}'", url));
   }
-  const std::string_view usual_port = origin.starts_with("https") ? ":443" : ":80";
-  if (origin.ends_with(usual_port)) origin.resize(origin.size() - usual_port.size());
-  return origin;
+  const bool has_usual_port =
+      origin->port_number() == boost::urls::default_port(origin->scheme_id());
+  return std::string(origin->scheme()) + "://" +
+         std::string(has_usual_port ? origin->encoded_host() : origin->encoded_host_and_port());
 }
 
 OriginCheck::OriginCheck(const std::vector<std::string>& names, std::string public_origin)
     : names_{"localhost"}, public_origin_(std::move(public_origin)) {
   for (const std::string& name : names) names_.push_back(in_small_letters(name));
-  if (!public_origin_.empty()) names_.emplace_back(without_port(after_scheme(public_origin_)));
+  if (const auto origin = origin_in(public_origin_)) names_.push_back(origin->host_address());
 }
 
 bool OriginCheck::knows(std::string_view name) const {
@@ -53,14 +55,15 @@ bool OriginCheck::knows(std::string_view name) const {
 
 void OriginCheck::require(const Request& request) const {
   const std::string host = in_small_letters(request.header("host"));
-  if (host.empty()) throw Rejection(Status::BadRequest, "the request has no Host header");
-  if (!knows(without_port(host))) {
-    throw Rejection(Status::Forbidden,
-                    "this server does not answer to that host name: start it with --public-url");
+  if (host.empty()) throw Rejection(Status::BadRequest, words::http::no_host());
+  const auto authority = boost::urls::parse_authority(host);
+  if (!authority || authority->has_userinfo() || !knows(authority->host_address())) {
+    throw Rejection(Status::Forbidden, words::server::other_host());
   }
   const std::string origin = in_small_letters(request.header("origin"));
-  if (origin.empty() || origin == public_origin_ || after_scheme(origin) == host) return;
-  throw Rejection(Status::Forbidden, "pages of other sites may not use this server");
+  if (origin.empty() || origin == public_origin_) return;
+  if (const auto url = origin_in(origin); url && url->encoded_authority() == host) return;
+  throw Rejection(Status::Forbidden, words::server::other_site());
 }
 
 }  // namespace tafl::server

@@ -22,16 +22,14 @@ Response uncached(Status status, std::string_view type, std::string text) {
 
 }  // namespace
 
-std::string json_text(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Response json_response(const Json& value, Status status) {
   return uncached(status, "application/json", json_text(value) + '\n');
 }
 
-Response error_response(Status status, std::string_view why) {
-  Response response = json_response({{"error", why}}, status);
+Response error_response(Status status, const Message& why, std::string_view cause) {
+  Json error = error_json(why);
+  if (!cause.empty()) error["error"] = fmt::format("{}: {}", english_clause(why), cause);
+  Response response = json_response(error, status);
   if (status == Status::Unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");
   if (status == Status::TooManyRequests || status == Status::Unavailable) {
     response.headers.emplace_back("Retry-After", kRetrySeconds);

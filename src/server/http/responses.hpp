@@ -1,42 +1,45 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
+#include <exception>
 #include <stdexcept>
 #include <string>
 
+#include "notation/json/json.hpp"
 #include "rules/result.hpp"
 #include "server/http/message.hpp"
 
 namespace tafl::server {
 
-using Json = nlohmann::json;
-
-/// Turns a request down, with a sentence for its sender. Whoever throws it has changed nothing.
-class Rejection : public std::runtime_error {
+/// Turns a request down, with a message for its sender. Whoever throws it has changed nothing.
+class Rejection : public std::exception {
  public:
-  Rejection(Status status, const std::string& why) : std::runtime_error(why), status_(status) {}
+  Rejection(Status status, Message why) : status_(status), why_(std::move(why)) {}
   [[nodiscard]] Status status() const { return status_; }
+  [[nodiscard]] const Message& why() const { return why_; }
 
  private:
   Status status_;
+  Message why_;
 };
 
+[[noreturn]] inline void bad_request(const Message& why) {
+  throw Rejection(Status::BadRequest, why);
+}
+
 /// Rejects a request that is sound in itself but does not fit how things stand.
-[[noreturn]] inline void conflict(const std::string& why) {
+[[noreturn]] inline void conflict(const Message& why) {
   throw Rejection(Status::Conflict, why);
 }
 
 template <typename T>
 T value_or_reject(Result<T> result) {
-  if (!result) throw Rejection(Status::BadRequest, result.error().message);
+  if (!result) bad_request(result.error().words);
   return std::move(*result);
 }
 
-/// One line, in which bytes that are no UTF-8 become U+FFFD.
-std::string json_text(const Json& value);
-
 Response json_response(const Json& value, Status status = Status::Ok);
-Response error_response(Status status, std::string_view why);
+/// A `cause` is for whoever runs the server, and goes into the English alone.
+Response error_response(Status status, const Message& why, std::string_view cause = {});
 /// A file to save. `name` goes into a header as it is, so it must hold nothing from a user.
 Response download_response(std::string text, std::string_view type, std::string_view name);
 

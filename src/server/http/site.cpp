@@ -8,6 +8,7 @@
 #include <array>
 
 #include "server/http/responses.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
@@ -74,13 +75,13 @@ const Site::Prepared& Site::prepare(const std::string& path, const SiteFile& fil
 
 Response Site::answer(const Request& request) {
   if (request.method != "GET" && request.method != "HEAD") {
-    Response refusal = error_response(Status::MethodNotAllowed, "pages can only be read");
+    Response refusal = error_response(Status::MethodNotAllowed, words::http::read_only());
     refusal.headers.emplace_back("Allow", "GET, HEAD");
     return refusal;
   }
   const std::string path(request.path() == "/" ? "index.html" : request.path().substr(1));
   const std::optional<SiteFile> file = files_(path);
-  if (!file) return error_response(Status::NotFound, "there is no such page");
+  if (!file) return error_response(Status::NotFound, words::http::no_page());
 
   // The tag is weak because it stands for the plain and the compressed bytes alike.
   const std::string tag = fmt::format("\"{}\"", file->version);

@@ -51,12 +51,7 @@ std::string csv_name(std::string_view name) {
 }  // namespace
 
 Match match_of(const store::Tournament& tournament, const store::PairingRow& pairing) {
-  Match match(tournament.row.terms.tie_break);
-  for (const store::GameScore& score : pairing.scores) {
-    if (score.winner == Winner::None) break;
-    match.add(score.winner, score.winners_moves);
-  }
-  return match;
+  return {pairing.scores, tournament.row.terms.tie_break};
 }
 
 std::vector<Standing> standings(const store::Tournament& tournament) {

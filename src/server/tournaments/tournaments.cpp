@@ -9,6 +9,7 @@
 #include "server/secrets.hpp"
 #include "server/tournaments/round_robin.hpp"
 #include "server/tournaments/standings.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl::server {
 namespace {
@@ -85,7 +86,7 @@ Tournament Tournaments::create(store::TournamentRow row) {
 
 Tournament Tournaments::find(const std::string& id) {
   std::optional<Tournament> tournament = store_.tournament(id);
-  if (!tournament) throw Rejection(Status::NotFound, "there is no such tournament");
+  if (!tournament) throw Rejection(Status::NotFound, words::server::not_found("tournament"));
   return std::move(*tournament);
 }
 
@@ -95,13 +96,13 @@ int Tournaments::enter(Tournament& tournament, const std::string& name,
   for (const EntrantRow& entrant : entrants) {
     if (same_hash(entrant.token_hash, token_hash)) return entrant.number;
   }
-  if (tournament.has_started()) conflict("the tournament has started, so entry is closed");
+  if (tournament.has_started()) conflict(words::server::entry_closed());
   const std::vector<int> present = present_entrants(tournament);
   if (present.size() >= kMostEntrants || entrants.size() >= kMostEntries) {
-    conflict(fmt::format("the tournament is full: it takes {} players", kMostEntrants));
+    conflict(words::server::tournament_full(kMostEntrants));
   }
   if (std::ranges::any_of(present, [&](int other) { return entrants[other].name == name; })) {
-    conflict("someone has entered under that name already");
+    conflict(words::server::name_taken());
   }
   const int number = static_cast<int>(entrants.size());
   entrants.push_back({tournament.row.id, number, name, token_hash});
@@ -115,14 +116,15 @@ void Tournaments::reseat(Tournament& tournament, int entrant, const std::string&
   save(tournament, tournament.entrants[entrant]);
   rooms_.check_flags(now);
   tournament = find(tournament.row.id);
-  for_games_of(tournament, entrant,
-               [&](const std::string& id, Side side) { rooms_.reseat(id, side, token_hash); });
+  for_games_of(tournament, entrant, [&](const std::string& id, Side side) {
+    rooms_.amend(id, [&](GameRow& row) { row.seat(side).token_hash = token_hash; });
+  });
 }
 
 void Tournaments::start(Tournament& tournament) {
   if (tournament.has_started()) return;
   const std::vector<int> present = present_entrants(tournament);
-  if (present.size() < 2) conflict("a tournament needs at least two players");
+  if (present.size() < 2) conflict(words::server::too_few_players());
   tournament.pairings = round_robin(static_cast<int>(present.size()));
   for (PairingRow& pairing : tournament.pairings) {
     pairing.tournament = tournament.row.id;
@@ -159,10 +161,10 @@ void Tournaments::forfeit(const Tournament& tournament, PairingRow& pairing, int
 std::string Tournaments::open_game(Tournament& tournament, int number, Millis now) {
   PairingRow& pairing = tournament.pairings[number];
   const int game = match_of(tournament, pairing).games_played();
-  if (game == Match::kGames) conflict("this match has its result already");
+  if (game == Match::kGames) conflict(words::server::match_decided());
   if (tournament.entrants[pairing.first].withdrawn ||
       tournament.entrants[pairing.second].withdrawn) {
-    conflict("a player of this match has withdrawn");
+    conflict(words::server::player_withdrawn());
   }
   std::string& id = pairing.games[game];
   // A finished game without a score is one that the organiser has struck out, to be played again.
@@ -170,7 +172,6 @@ std::string Tournaments::open_game(Tournament& tournament, int number, Millis no
   if (!id.empty() && rooms_.is_under_way(id, now)) return id;
 
   GameRow row{.terms = tournament.row.terms, .leg = game == 0 ? Leg::First : Leg::Return};
-  if (game > 0) row.first_leg = pairing.scores[0];
   row.tournament = tournament.row.id;
   row.pairing = number;
   for (const Side side : kSides) {
@@ -182,12 +183,14 @@ std::string Tournaments::open_game(Tournament& tournament, int number, Millis no
   return id;
 }
 
-void Tournaments::set_scores(Tournament& tournament, int pairing, const Scores& scores) {
+void Tournaments::set_scores(Tournament& tournament, int pairing, const Match::Scores& scores) {
   if (scores[0].winner == Winner::None && scores[1].winner != Winner::None) {
-    throw Rejection(Status::BadRequest, "the return game's result needs the first game's");
+    throw Rejection(Status::BadRequest, words::server::no_first_result());
   }
   tournament.pairings[pairing].scores = scores;
   save(tournament, tournament.pairings[pairing]);
+  // The return game shows the match's score.
+  rooms_.amend(tournament.pairings[pairing].games[1], [](GameRow&) {});
 }
 
 void Tournaments::record(const Room& room) {
@@ -205,7 +208,7 @@ void Tournaments::record(const Room& room) {
   const int game = row.leg == Leg::First ? 0 : 1;
   if (pairing.games[game] != row.id) return;
   const bool organiser_has_ruled = pairing.scores[game].winner != Winner::None;
-  if (!organiser_has_ruled) pairing.scores[game] = room.score();
+  if (!organiser_has_ruled) pairing.scores[game] = score_of(room.game());
   const bool return_game_has_begun = organiser_has_ruled && !pairing.games[1].empty();
   if (game == 0 && !return_game_has_begun) pairing.games[1] = row.next;
   save(tournament, pairing);

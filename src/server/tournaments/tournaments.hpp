@@ -18,8 +18,6 @@ std::optional<int> entrant_of(const Tournament& tournament, std::string_view tok
 /// in the tournament that it is given too, or throws a Rejection. The caller checks who is asking.
 class Tournaments {
  public:
-  using Scores = std::array<store::GameScore, Match::kGames>;
-
   Tournaments(store::Store& store, Rooms& rooms, Changes& changes);
   Tournaments(const Tournaments&) = delete;
   Tournaments& operator=(const Tournaments&) = delete;
@@ -39,7 +37,7 @@ class Tournaments {
   /// The id of the pairing's game that is to be played now, which is made if need be.
   std::string open_game(Tournament& tournament, int pairing, Millis now);
   /// Results from a wooden board, or a correction. They override those of online games.
-  void set_scores(Tournament& tournament, int pairing, const Scores& scores);
+  void set_scores(Tournament& tournament, int pairing, const Match::Scores& scores);
 
  private:
   void record(const Room& room);

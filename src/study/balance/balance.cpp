@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "rules/rules_key.hpp"
 #include "search/varied_opening.hpp"
 #include "study/lines.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
@@ -25,7 +27,7 @@ Result<void> BalanceRow::add(std::span<const GameRange> games, const BalanceTall
   std::vector<GameRange> joined;
   for (const GameRange range : all) {
     if (!joined.empty() && range.first < joined.back().end)
-      return fail(fmt::format("game {} of {} would count twice", range.first, excerpt(label)));
+      return fail(words::balance::counted_twice({.game = range.first, .label = excerpt(label)}));
     if (!joined.empty() && range.first == joined.back().end) {
       joined.back().end = range.end;
     } else {
@@ -64,14 +66,14 @@ Result<std::vector<BalanceRow>> merged(std::span<const BalanceRow> parts) {
   for (const BalanceRow& part : parts) {
     const auto same = std::ranges::find_if(rows, [&](const BalanceRow& row) {
       return row.nodes == part.nodes && row.seed == part.seed &&
-             row.rules->set() == part.rules->set();
+             RulesKey(row.rules->set()) == RulesKey(part.rules->set());
     });
     if (same == rows.end()) {
       rows.push_back(part);
     } else if (same->measurer != part.measurer) {
-      return fail(fmt::format(
-          "the games of {} cannot be added up: some were played by {}, and some by {}",
-          excerpt(part.label), excerpt(same->measurer.text()), excerpt(part.measurer.text())));
+      return fail(words::balance::other_measurer({.label = excerpt(part.label),
+                                                  .one = excerpt(same->measurer.text()),
+                                                  .other = excerpt(part.measurer.text())}));
     } else if (const auto added = same->add(part.played, part.tally); !added) {
       return tl::unexpected(added.error());
     }

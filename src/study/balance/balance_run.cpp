@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "rules/rules_key.hpp"
+#include "words/catalogue.hpp"
+
 namespace tafl {
 namespace {
 
@@ -14,7 +17,7 @@ constexpr std::uint64_t kHeatSeedMask = 0x6865617473;
 
 void add_if_new(std::vector<NamedRules>& list, Result<NamedRules> named) {
   const auto is_alike = [&](const NamedRules& known) {
-    return plays_alike(known.rules, named->rules);
+    return RulesKey(known.rules).plays_like(RulesKey(named->rules));
   };
   if (named && std::ranges::none_of(list, is_alike)) list.push_back(std::move(*named));
 }
@@ -119,8 +122,8 @@ std::vector<NamedRules> variation_combinations(const NamedRules& base) {
 
 Result<BalanceRun> BalanceRun::begin(BalancePlan plan) {
   if (plan.rule_sets.empty() || plan.strengths.empty() || plan.games.end <= plan.games.first)
-    return fail("there are no games to play");
-  if (std::ranges::count(plan.strengths, 0) > 0) return fail("a strength needs at least one node");
+    return fail(words::study::no_games());
+  if (std::ranges::count(plan.strengths, 0) > 0) return fail(words::balance::no_nodes());
   BalanceRun run(std::move(plan));
   const BalancePlan& own = run.plan_;
   for (const NamedRules& named : own.rule_sets) {

@@ -7,6 +7,7 @@
 #include "search/opening_book.hpp"
 #include "study/analysis.hpp"
 #include "study/lines.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
@@ -17,10 +18,6 @@ constexpr int kBookCandidates = 4;
 constexpr Score kBookMargin = 50;
 constexpr std::uint64_t kOpeningNodesPerPlayoutNode = 20;
 constexpr Score kPlayoutMisjudgement = 8;
-
-std::string engine_game_label(std::int64_t number) {
-  return fmt::format("engine game {}", number + 1);
-}
 
 Move draw_book_move(const Game& game, std::uint64_t nodes, Random& random, Searcher& searcher) {
   const SearchReport report = analyse(game, {.nodes = nodes, .lines = kBookCandidates}, searcher);
@@ -40,7 +37,7 @@ std::optional<OpeningIndex> book_index(const std::shared_ptr<const Rules>& rules
   if (games.empty()) return std::nullopt;
   OpeningIndex index(rules);
   for (const BookGame& game : games) {
-    index.add({engine_game_label(std::ssize(index.games())), game.winner, rules,
+    index.add({words::study::engine_game(index.games().size() + 1), game.winner, rules,
                line_of(after_line(Game(rules), game.moves))});
   }
   return index;
@@ -60,7 +57,7 @@ IndexedGame play_book_game(const std::shared_ptr<const Rules>& rules, std::uint6
       .handicap = {.misjudgement = kPlayoutMisjudgement, .seed = random.next()}};
   while (!game.is_over() && !searcher.is_cancelled())
     game.play(searcher.search(game, quick).best_move());
-  return {engine_game_label(number), game.outcome().winner, rules, std::move(opening)};
+  return {words::study::engine_game(number + 1), game.outcome().winner, rules, std::move(opening)};
 }
 
 std::string book_source(const OpeningIndex& index) {

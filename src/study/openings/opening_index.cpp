@@ -6,8 +6,10 @@
 #include <map>
 #include <numeric>
 
+#include "rules/rules_key.hpp"
 #include "study/lines.hpp"
 #include "study/position_key.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
@@ -15,7 +17,7 @@ namespace {
 constexpr std::size_t kExampleGames = 3;
 
 bool is_same_game(const Rules& a, const Rules& b) {
-  return &a == &b || (a.set().start == b.set().start && plays_alike(a.set(), b.set()));
+  return &a == &b || RulesKey(a.set()).is_game_of(RulesKey(b.set()));
 }
 
 /// Of moves that lead to mirror images, the one shown: the nearest to a1, as players write it.
@@ -31,12 +33,12 @@ std::map<Hash, OpeningMove> moves_by_key(Game game, std::span<const Symmetry> sy
   return moves;
 }
 
-std::string label_of(const LoadedGame& loaded) {
+Message label_of(const LoadedGame& loaded) {
   const std::string_view attackers = loaded.record.tag(side_name(Side::Attackers));
   const std::string_view defenders = loaded.record.tag(side_name(Side::Defenders));
-  if (attackers.empty() && defenders.empty()) return fmt::format("game {}", loaded.number);
-  return fmt::format("{} – {}", attackers.empty() ? "?" : excerpt(attackers),
-                     defenders.empty() ? "?" : excerpt(defenders));
+  if (attackers.empty() && defenders.empty()) return words::place::game(loaded.number);
+  return words::study::pairing({.attackers = attackers.empty() ? "?" : excerpt(attackers),
+                                .defenders = defenders.empty() ? "?" : excerpt(defenders)});
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ struct OpeningPage {
 };
 
 struct IndexedGame {
-  std::string label;  // "Ann – Bo", or "game 12".
+  Message label;  // "Ann – Bo", or "game 12".
   Winner winner = Winner::None;
   std::shared_ptr<const Rules> rules;
   std::vector<Move> moves;

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "notation/phrases.hpp"
 #include "notation/records/text.hpp"
 #include "search/prover.hpp"
 #include "study/lines.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
@@ -74,15 +74,14 @@ Result<int> plies_to_address(const Record& record, std::string_view address) {
     if (recorded.move.is_pass()) continue;
     if (address == fmt::format("{}{}", turn, static_cast<char>('a' + place++))) return game.ply();
   }
-  return fail(fmt::format("the puzzle starts at '{}', which is not a move of its main line",
-                          excerpt(address)));
+  return fail(words::puzzle::bad_start(excerpt(address)));
 }
 
 Result<MoveLine> found_solution(const Game& game) {
   Prover prover;
   prover.stop_after(kUnwrittenSolutionNodes);
   const auto plies = prover.shortest_win(game, game.turn(), kDeepestUnwrittenSolution);
-  if (!plies) return fail("the puzzle gives no solution, and no short forced win was found");
+  if (!plies) return fail(words::puzzle::unsolved());
   prover.stop_when({});
   return record_of(after_line(game, prover.winning_line(game, game.turn(), *plies))).moves;
 }
@@ -122,8 +121,8 @@ int Puzzle::length() const {
 }
 
 Result<Game> restarted(const Game& game) {
-  if (game.is_over()) return fail("the game is over in that position");
-  if (game.position().in_run()) return fail("that position is in the middle of a berserk run");
+  if (game.is_over()) return fail(words::puzzle::is_over());
+  if (game.position().in_run()) return fail(words::puzzle::in_run());
   RuleSet rules = game.rule_set();
   rules.start = game.position().setup();
   rules.move_limit = kNoMoveLimit;
@@ -162,7 +161,7 @@ Result<Puzzle> puzzle_from_record(const Record& record) {
   while (winner == win_for(opponent(game.turn())) && *lead_in + 1 < std::ssize(record.moves))
     play_recorded(game, record.moves[(*lead_in)++].move);
   const Result<Game> start = restarted(game);
-  if (!start) return fail("the puzzle cannot begin: " + start.error().message);
+  if (!start) return fail(words::puzzle::cannot_begin(start.error().words));
 
   Record own = record;
   own.rules = start->shared_rules();
@@ -182,8 +181,8 @@ Record puzzle_record(const Puzzle& puzzle) {
   record.set_tag("puzzle-prestart", "");
   record.set_tag("puzzle-start", "0a");
   if (record.comment.empty()) {
-    record.comment = fmt::format("The {} win in {}.", side_name(puzzle.solver()),
-                                 counted(puzzle.length(), "move"));
+    record.comment = english(
+        words::puzzle::task({.moves = puzzle.length(), .side = side_name(puzzle.solver())}));
   }
   return record;
 }

@@ -41,9 +41,10 @@ bool closes_shieldwall(const PlayedMove& played);
 
 enum class Grade : std::uint8_t { Easy, Medium, Hard };
 
+inline constexpr std::array<std::string_view, 3> kGradeNames{"easy", "medium", "hard"};
+
 constexpr std::string_view grade_name(Grade grade) {
-  constexpr std::array<std::string_view, 3> kNames{"easy", "medium", "hard"};
-  return kNames[static_cast<std::size_t>(grade)];
+  return kGradeNames[static_cast<std::size_t>(grade)];
 }
 
 /// A position to be won by the side to move.

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "notation/move_text.hpp"
-#include "notation/phrases.hpp"
 #include "study/lines.hpp"
 #include "study/review/proved_search.hpp"
 #include "study/review/reasons.hpp"
+#include "words/catalogue.hpp"
 
 namespace tafl {
 namespace {
@@ -56,35 +56,10 @@ void mend_line(std::vector<Move>& line, const Game& game, std::uint64_t nodes, S
   }
 }
 
-Glyph glyph_of(Judgement judgement) {
-  if (judgement == Judgement::Blunder) return Glyph::Blunder;
-  return judgement == Judgement::Mistake ? Glyph::Mistake : Glyph::Dubious;
-}
-
-void add_comment(std::string& comment, const std::string& text) {
-  if (comment.find(text) == std::string::npos) comment += (comment.empty() ? "" : " ") + text;
-}
-
-void annotate(RecordedMove& recorded, const ReviewedMove& move) {
-  if (recorded.glyphs.empty()) recorded.glyphs.push_back(glyph_of(move.judgement));
-  add_comment(recorded.comment, verdict_text(move));
-  const auto opens_with_best = [&](const MoveLine& line) {
-    return !line.empty() && line.front().move == move.best();
-  };
-  if (std::ranges::any_of(recorded.variations, opens_with_best)) return;
-  MoveLine& better = recorded.variations.emplace_back();
-  for (const Move step : move.before.line) better.push_back({.move = step});
-}
-
 }  // namespace
 
-std::string_view judgement_name(Judgement judgement) {
-  constexpr std::array<std::string_view, 4> kNames{"", "inaccuracy", "mistake", "blunder"};
-  return kNames[static_cast<std::size_t>(judgement)];
-}
-
 Result<Review> Review::begin(const Game& game) {
-  if (game.ply() == 0) return fail("the game has no moves to review");
+  if (game.ply() == 0) return fail(words::review::no_moves());
   return Review(game);
 }
 
@@ -147,22 +122,12 @@ std::optional<int> Review::turning_point() const {
   return costliest;
 }
 
-std::string verdict_text(const ReviewedMove& move) {
-  if (move.judgement == Judgement::None) return "";
-  return fmt::format("{}{}{}. Better was {}.",
-                     capitalised(std::string(judgement_name(move.judgement))),
-                     move.reason.empty() ? "" : ": ", move.reason, move_text(move.best()));
-}
-
-Record annotated(Record record, const Review& review) {
-  if (record.tag("annotator").empty()) record.set_tag("annotator", "tafl");
-  for (std::size_t ply = 0; ply < std::min(review.moves().size(), record.moves.size()); ++ply) {
-    const ReviewedMove& move = review.moves()[ply];
-    if (move.judgement != Judgement::None) annotate(record.moves[ply], move);
-  }
-  if (const auto ply = review.turning_point())
-    add_comment(record.moves[*ply].comment, "The turning point.");
-  return record;
+Message verdict_message(const ReviewedMove& move) {
+  if (move.judgement == Judgement::None) return {};
+  return words::review::verdict({.best = move_text(move.best()),
+                                 .has_reason = !move.reason.empty(),
+                                 .judgement = judgement_name(move.judgement),
+                                 .reason = move.reason});
 }
 
 }  // namespace tafl

@@ -23,8 +23,12 @@ enum class Judgement : std::uint8_t { None, Inaccuracy, Mistake, Blunder };
 inline constexpr std::array kJudgements{Judgement::Inaccuracy, Judgement::Mistake,
                                         Judgement::Blunder};
 
-/// Empty for Judgement::None.
-std::string_view judgement_name(Judgement judgement);
+inline constexpr std::array<std::string_view, 4> kJudgementNames{"", "inaccuracy", "mistake",
+                                                                 "blunder"};
+
+constexpr std::string_view judgement_name(Judgement judgement) {
+  return kJudgementNames[static_cast<std::size_t>(judgement)];
+}
 
 /// What the search makes of one position of a game.
 struct Examination {
@@ -39,8 +43,8 @@ struct ReviewedMove {
   Appraisal before;  // Its line is the best play in place of the move.
   Appraisal after;
   Judgement judgement = Judgement::None;
-  /// What is wrong with the move, where the rules show it: "lets the king escape to a1".
-  std::string reason;
+  /// What is wrong with the move, where the rules show it: "Lets the king escape with c1-a1.".
+  Message reason;
 
   [[nodiscard]] Move best() const { return before.line.front(); }
   /// The win chance that the mover gave up.
@@ -82,10 +86,7 @@ class Review {
   std::vector<ReviewedMove> moves_;
 };
 
-/// "Blunder: lets the king escape to a1. Better was c4-c1." Empty for a move that is not judged.
-std::string verdict_text(const ReviewedMove& move);
-
-/// The record with a mark, a comment and the better line at each error. Its own notes are kept.
-Record annotated(Record record, const Review& review);
+/// "Blunder: lets the king escape with c1-a1. Better was c4-c1." Empty if it is not judged.
+Message verdict_message(const ReviewedMove& move);
 
 }  // namespace tafl

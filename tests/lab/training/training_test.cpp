@@ -3,7 +3,6 @@
 #include <set>
 
 #include "eval/evaluator.hpp"
-#include "eval/fingerprint.hpp"
 #include "lab/training/duel.hpp"
 #include "lab/training/lessons.hpp"
 #include "lab/training/mixture.hpp"
@@ -11,6 +10,7 @@
 #include "lab/training/sieges.hpp"
 #include "lab/training/term_fit.hpp"
 #include "lab/training/trainer.hpp"
+#include "rules/rules_key.hpp"
 #include "rules/symmetry.hpp"
 #include "support/effort.hpp"
 #include "support/games.hpp"
@@ -174,12 +174,12 @@ TEST(Mixture, HasEverySizeAndNeverGivesTheRulesThatAreKeptUnseen) {
   Random random(4);
   std::set<std::uint64_t> unseen;
   for (int draw = 0; draw < test::cases(300); ++draw)
-    unseen.insert(rules_fingerprint(draw_unseen_rules(random)));
+    unseen.insert(RulesKey(draw_unseen_rules(random)).play);
   std::set<int> sizes;
   int special = 0;
   for (int draw = 0; draw < test::cases(3000); ++draw) {
     const RuleSet rules = draw_from_mixture(random);
-    ASSERT_FALSE(unseen.contains(rules_fingerprint(rules)));
+    ASSERT_FALSE(unseen.contains(RulesKey(rules).play));
     const Game game = must(Game::start(rules));
     ASSERT_FALSE(game.is_over());
     sizes.insert(rules.size());

@@ -33,7 +33,7 @@ TEST(OtherPrograms, JsonMayHaveSeveralGamesOnAnyLines) {
   EXPECT_EQ(games[1].game.ply(), 2);
   EXPECT_THAT(readings(R"({"moves": 3} {"moves": "d1-d3",} {"id": 1} {"moves": "d1-d3"} {"moves)"),
               ElementsAre(HasSubstr("must be text"), HasSubstr("not valid JSON"),
-                          HasSubstr("no \"moves\""), "d1-d3", HasSubstr("not closed")));
+                          HasSubstr("no moves"), "d1-d3", HasSubstr("not closed")));
 }
 
 TEST(OtherPrograms, TheBolognaRefereesLog) {

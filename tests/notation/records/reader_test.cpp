@@ -71,7 +71,8 @@ TEST(RecordReader, ReportsCapturesAndResultsThatDifferFromTheRules) {
                           HasSubstr("move 5 (e3-g3): the rules give a capture at g2")));
   const std::string escape = "[position:/5/K4/5/3t1/5/]\n[result:1]\n1. a2-a1";
   EXPECT_THAT(readings(escape),
-              ElementsAre(testing::_, HasSubstr("but the rules give 'defenders'")));
+              ElementsAre(testing::_,
+                          HasSubstr("but the rules give 'defenders won': the king escaped to a1")));
   EXPECT_THAT(readings(escape + " d4-d3", {}),
               ElementsAre(HasSubstr("move 2 (d4-d3): the game is over")));
 }
@@ -115,7 +116,7 @@ TEST(RecordReader, RefusesWhatPassesALimitAtOnce) {
         {});
     const GameOrProblem game = reader.next().value();
     ASSERT_FALSE(game.has_value());
-    EXPECT_THAT(game.error().reason, HasSubstr(text.reason));
+    EXPECT_THAT(english_clause(game.error().reason), HasSubstr(text.reason));
   }
 }
 

@@ -42,10 +42,9 @@ TEST(RuleChoice, AGuessListsAllThatFit) {
   EXPECT_THAT(loaded.record.possible_rules, ElementsAre("copenhagen", "fetlar"));
   EXPECT_THAT(only_game(kCornerTrap).record.possible_rules, Contains("classic"));
   EXPECT_THAT(only_game(kCornerTrap, choosing("fetlar")).record.possible_rules, IsEmpty());
-  EXPECT_THAT(
-      readings(kRepeating),
-      ElementsAre(testing::_, HasSubstr("took classic (not ended) over copenhagen "
-                                        "(attackers, repetition), fetlar (draw, repetition)")));
+  EXPECT_THAT(readings(kRepeating),
+              ElementsAre(testing::_, HasSubstr("took classic (not ended) over copenhagen "
+                                                "(attackers won), fetlar (draw)")));
 }
 
 TEST(RuleChoice, AStatedResultCounts) {

@@ -3,11 +3,11 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Sprites } from "../board/art/Sprites.tsx";
 import { StoneIcon } from "../board/art/Stones.tsx";
 import { storeProblem } from "../store/problem.ts";
-import { t } from "../strings/index.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Notices } from "../ui/notices.tsx";
 import { Problem } from "../ui/Problem.tsx";
 import { useAsync } from "../ui/use-async.ts";
+import { t } from "../words/index.ts";
 import { HOME, type PageEntry, pages } from "./pages.ts";
 import { href, type Route, route } from "./router.ts";
 
@@ -23,7 +23,7 @@ function Navigation({ current }: { current: string }) {
           icon && (
             <a key={name} href={href(name)} aria-current={name === current ? "page" : undefined}>
               <Icon name={icon} />
-              {title}
+              {title()}
             </a>
           ),
       )}
@@ -34,7 +34,7 @@ function Navigation({ current }: { current: string }) {
 function Outlet({ entry, at }: { entry: PageEntry; at: Route }) {
   const { value: Loaded, error } = useAsync(entry.load, [entry]);
   const [crash] = useErrorBoundary();
-  if (error || crash) return <Problem title={t.app.pageFailed} error={error ?? crash} />;
+  if (error || crash) return <Problem title={t.app.pageFailed} error={error ? t.worker.notLoaded : crash} />;
   return Loaded ? <Loaded route={at} /> : null;
 }
 
@@ -44,8 +44,12 @@ export function App() {
   const entry = Object.hasOwn(pages, name) ? pages[name] : undefined;
   const main = useRef<HTMLElement>(null);
 
+  const title = entry ? `${entry.title()} · ${t.app.name}` : t.app.name;
   useEffect(() => {
-    document.title = entry ? `${entry.title} · ${t.app.name}` : t.app.name;
+    document.title = title;
+  }, [at, title]);
+
+  useEffect(() => {
     // As after a page load, the next Tab and a screen reader start from the top of the new page.
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -1,14 +1,14 @@
-// The app's pages. To add one: a folder in `pages/`, a line here, and its words in `strings/`.
+// The app's pages. To add one: a folder in `pages/`, a line here, and its words in `words/`.
 import type { ComponentType } from "preact";
 import { PlayPage } from "../pages/play/PlayPage.tsx";
-import { t } from "../strings/index.ts";
 import type { IconName } from "../ui/Icon.tsx";
+import { t } from "../words/index.ts";
 import type { Route } from "./router.ts";
 
 export type Page = ComponentType<{ route: Route }>;
 
 export interface PageEntry {
-  title: string;
+  title: () => string;
   /** A page with an icon has a place in the navigation bar. */
   icon?: IconName;
   /** The entry of the navigation bar that a page without an icon belongs to. */
@@ -19,79 +19,79 @@ export interface PageEntry {
 export const HOME = "play";
 
 export const pages: Record<string, PageEntry> = {
-  play: { title: t.pages.play, icon: "board", load: async () => PlayPage },
+  play: { title: () => t.pages.play, icon: "board", load: async () => PlayPage },
   learn: {
-    title: t.pages.learn,
+    title: () => t.pages.learn,
     icon: "book",
     load: async () => (await import("../pages/learn/LearnPage.tsx")).LearnPage,
   },
   online: {
-    title: t.pages.online,
+    title: () => t.pages.online,
     icon: "people",
     load: async () => (await import("../pages/online/OnlinePage.tsx")).OnlinePage,
   },
   tournament: {
-    title: t.pages.tournament,
+    title: () => t.pages.tournament,
     under: "online",
     load: async () => (await import("../pages/tournament/TournamentPage.tsx")).TournamentPage,
   },
   study: {
-    title: t.study.title,
+    title: () => t.study.title,
     icon: "chart",
     load: async () => (await import("../pages/study/StudyPage.tsx")).StudyPage,
   },
   analysis: {
-    title: t.study.tools.analysis.title,
+    title: () => t.study.tools.analysis.title,
     under: "study",
     load: async () => (await import("../pages/study/analysis/AnalysisPage.tsx")).AnalysisPage,
   },
   review: {
-    title: t.study.tools.review.title,
+    title: () => t.study.tools.review.title,
     under: "study",
     load: async () => (await import("../pages/study/review/ReviewPage.tsx")).ReviewPage,
   },
   puzzles: {
-    title: t.study.tools.puzzles.title,
+    title: () => t.study.tools.puzzles.title,
     under: "study",
     load: async () => (await import("../pages/study/puzzles/PuzzlesPage.tsx")).PuzzlesPage,
   },
   openings: {
-    title: t.study.tools.openings.title,
+    title: () => t.study.tools.openings.title,
     under: "study",
     load: async () => (await import("../pages/study/openings/OpeningsPage.tsx")).OpeningsPage,
   },
   balance: {
-    title: t.study.tools.balance.title,
+    title: () => t.study.tools.balance.title,
     under: "study",
     load: async () => (await import("../pages/study/balance/BalancePage.tsx")).BalancePage,
   },
   games: {
-    title: t.pages.games,
+    title: () => t.pages.games,
     icon: "archive",
     load: async () => (await import("../pages/games/GamesPage.tsx")).GamesPage,
   },
   editor: {
-    title: t.pages.editor,
+    title: () => t.pages.editor,
     under: "study",
     load: async () => (await import("../pages/editor/EditorPage.tsx")).EditorPage,
   },
   settings: {
-    title: t.pages.settings,
+    title: () => t.pages.settings,
     icon: "sliders",
     load: async () => (await import("../pages/settings/SettingsPage.tsx")).SettingsPage,
   },
   new: {
-    title: t.pages.newGame,
+    title: () => t.pages.newGame,
     under: "play",
     load: async () => (await import("../pages/new-game/NewGamePage.tsx")).NewGamePage,
   },
   open: {
-    title: t.pages.play,
+    title: () => t.pages.play,
     under: "play",
     load: async () => (await import("../pages/play/OpenLinkPage.tsx")).OpenLinkPage,
   },
   history: {
-    title: t.pages.history,
+    title: () => t.pages.history,
     under: "learn",
     load: async () => (await import("../pages/learn/HistoryPage.tsx")).HistoryPage,
   },

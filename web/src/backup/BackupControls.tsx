@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { localDate } from "../game/start.ts";
 import { backupLog, persistent } from "../store/eviction.ts";
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { orSayWhy } from "../ui/notices.tsx";
 import { ErrorLine } from "../ui/Problem.tsx";
 import { download } from "../ui/transfer.ts";
-import { makeBackup, restoreBackup } from "./backup.ts";
+import { t } from "../words/index.ts";
+import { makeBackup, restoreBackup, restoredText } from "./backup.ts";
 import { atRisk } from "./reminder.ts";
 
 export async function saveBackup(): Promise<void> {
@@ -38,7 +38,7 @@ export function BackupSection() {
   const [{ report, error }, setOutcome] = useState<{ report?: string; error?: unknown }>({});
   const restore = (file: Blob) =>
     restoreBackup(file).then(
-      (restored) => setOutcome({ report: t.backup.restored(restored) }),
+      (restored) => setOutcome({ report: restoredText(restored) }),
       (failure: unknown) => setOutcome({ error: failure }),
     );
   return (
@@ -46,7 +46,8 @@ export function BackupSection() {
       <h2>{t.backup.title}</h2>
       <p>{t.backup.detail}</p>
       <p>
-        {persistent.value ? t.backup.promised : t.backup.unpromised} {t.backup.last(backupLog.value.made)}
+        {persistent.value ? t.backup.promised : t.backup.unpromised}{" "}
+        {backupLog.value.made ? t.backup.last({ time: backupLog.value.made }) : t.backup.never}
       </p>
       <div class="row">
         <BackUpButton />

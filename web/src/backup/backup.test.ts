@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { lineOf } from "../core/protocol.ts";
 import game from "../store/game-v1.sample.json";
 import { pack } from "../store/packing.ts";
 import type { SavedGame } from "../store/saved-game.ts";
@@ -30,7 +31,7 @@ async function fullBackup(): Promise<string> {
   await app.reviews.put({
     ...kept("r"),
     game: played,
-    review: await core.call("review", { ...played, nodes: 100 }),
+    review: await core.call("review", { ...lineOf(played), nodes: 100 }),
   });
   await app.archives.put({ ...kept("a"), name: "club.csv", playedUnder: "brandubh", packed });
   return app.makeBackup();
@@ -91,8 +92,11 @@ test.each([
   [/not a Tafl backup/, () => "d1-d3 f4-c4"],
   [/cut short/, (text: string) => text.slice(0, -9)],
   [/newer version/, (text: string) => text.replace('"version":1', '"version":2')],
-  [/damaged at “archives.0.name”/, (text: string) => text.replace('"club.csv"', "7")],
-  [/damaged at “lessons”/, (text: string) => text.replace('"done":["weak-king"]', '"done":7')],
+  [/damaged among its archives/, (text: string) => text.replace('"club.csv"', "7")],
+  [
+    /damaged among its seats, settings and progress/,
+    (text: string) => text.replace('"done":["weak-king"]', '"done":7'),
+  ],
 ])("a file that is %s is refused, and nothing changes", async (cause, spoil) => {
   const backup = await fullBackup();
   const app = await freshBrowser();

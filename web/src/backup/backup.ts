@@ -2,7 +2,7 @@ import type { Folder, Kept } from "../store/folder.ts";
 import { games } from "../store/games.ts";
 import { localNames, readLocal, writeLocal } from "../store/local.ts";
 import { folders } from "../store/work.ts";
-import { t } from "../strings/index.ts";
+import { t, type Words } from "../words/index.ts";
 import { type Backup, FORMAT, type FolderName, readBackup, VERSION } from "./format.ts";
 import { arrivals, coversGame, isSeat, joinedEntry } from "./merge.ts";
 
@@ -67,4 +67,10 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
   }
   if (!ofGames.stored || stored.includes(false)) throw new Error(t.backup.notStored);
   return counts as Restored;
+}
+
+export function restoredText(counts: Restored): string {
+  const kinds = Object.entries(t.backup.counts) as [keyof Restored, Words["backup"]["counts"]["games"]][];
+  const work = kinds.flatMap(([kind, counted]) => (counts[kind] > 0 ? counted({ count: counts[kind] }) : []));
+  return work.length > 0 ? t.backup.restored({ work }) : t.backup.restoredSettings;
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Kept } from "../store/folder.ts";
 import { type SavedGame, savedGameShape } from "../store/saved-game.ts";
 import { folders } from "../store/work.ts";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 
 export const FORMAT = "tafl-backup";
 export const VERSION = 1;
@@ -41,6 +41,6 @@ export async function readBackup(file: Blob): Promise<Backup> {
   });
   if (value.version > VERSION) throw new Error(t.backup.newer);
   const [issue] = v.safeParse(shape, value, { abortEarly: true }).issues ?? [];
-  if (issue) throw new Error(t.backup.damaged(v.getDotPath(issue) ?? ""));
+  if (issue) throw new Error(t.backup.damaged({ part: String(issue.path?.[0].key) }));
   return value;
 }

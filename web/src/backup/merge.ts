@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { joinedKeys, type Key, keyShape } from "../online/keys.ts";
 import { fingerprint } from "../store/fingerprint.ts";
 import type { SavedGame } from "../store/saved-game.ts";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import type { Entry } from "./format.ts";
 
 /** What to store of `incoming`. An item that has gone another way here than there comes as a copy. */
@@ -43,9 +43,9 @@ const ownPuzzles = v.object({
 
 /** A join that takes the backup's side only if it has the shape. */
 function checked<Value>(shape: v.GenericSchema<unknown, Value>, join: (own: Value, theirs: Value) => object) {
-  return (name: string, own: unknown, theirs: Entry): Entry => {
+  return (own: unknown, theirs: Entry): Entry => {
     const [mine, other] = [v.safeParse(shape, own), v.safeParse(shape, theirs)];
-    if (!other.success) throw new Error(t.backup.damaged(name));
+    if (!other.success) throw new Error(t.backup.damaged({ part: "local" }));
     return mine.success ? { ...theirs, ...join(mine.output, other.output) } : theirs;
   };
 }
@@ -77,5 +77,5 @@ export const isSeat = (name: string): boolean => name.startsWith("online.");
 
 /** Seats and progress are joined. A setting becomes the backup's. */
 export function joinedEntry(name: string, own: unknown, theirs: Entry): Entry {
-  return (isSeat(name) ? joinSeats : JOINS.get(name))?.(name, own, theirs) ?? theirs;
+  return (isSeat(name) ? joinSeats : JOINS.get(name))?.(own, theirs) ?? theirs;
 }

@@ -8,8 +8,8 @@ import {
 } from "../store/eviction.ts";
 import { localNames } from "../store/local.ts";
 import { settings } from "../store/settings.ts";
-import { t } from "../strings/index.ts";
 import { notify } from "../ui/notices.tsx";
+import { t } from "../words/index.ts";
 
 /** Less than the week after which Safari deletes. */
 const QUIET_MS = 5 * 24 * 60 * 60 * 1000;

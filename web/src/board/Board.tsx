@@ -1,6 +1,6 @@
 import "./board.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import { Geometry } from "./geometry.ts";
 import { type BoardInput, useBoardInput } from "./input.ts";
 import { Choices, LastMove, Marks } from "./Marks.tsx";
@@ -92,7 +92,7 @@ export function Board(props: BoardProps) {
             <Marks marks={allMarks} geometry={geometry} layer="over" />
           </svg>
           <Squares
-            label={t.board.label(plan.size)}
+            label={t.board.label({ size: plan.size })}
             plan={plan}
             geometry={geometry}
             pieces={pieces}

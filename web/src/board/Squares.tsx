@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot promise exactly equal cells
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
 import { useMemo, useState } from "preact/hooks";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import type { Geometry } from "./geometry.ts";
 import { stepFocus, type useBoardInput } from "./input.ts";
 import { letterOf, type Pieces } from "./position.ts";
@@ -36,9 +36,9 @@ export function Squares({ label, plan, geometry, pieces, marks, choices, input }
     const [piece, ground] = [pieces.get(square), grounds.get(square)];
     const parts = [
       square,
-      piece ? t.board.piece(piece) : t.board.empty,
-      ground && t.board.grounds[ground],
-      choice && t.board.canMoveHere(choice.captures?.length ?? 0),
+      piece ? t.core.piece.one(piece) : t.board.empty,
+      ground && (t.board.grounds as Record<string, string | undefined>)[ground],
+      choice && t.board.canMoveHere({ captures: choice.captures?.length ?? 0 }),
       choice?.warning,
       ...notesOn(square, marks),
     ];

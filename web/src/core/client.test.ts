@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CoreClient } from "./client.ts";
-import type { FromWorker, ToWorker } from "./protocol.ts";
+import type { FromWorker, ToWorker } from "./methods.ts";
 
 class FakeWorker {
   onmessage?: (event: { data: FromWorker }) => void;
@@ -40,9 +40,17 @@ test("asks one thing at a time, passes on progress, and turns an error into a re
   const second = client.call("game", LINE).catch(String);
   await settle();
   expect(workers[0]?.asked).toEqual(["read"]);
-  for (const message of [{ progress: 3 }, { result: "read" }, { error: "no king" }])
+  for (const message of [
+    { progress: 3 },
+    { result: "read" },
+    { error: "", code: "invalid.no-king", args: {} },
+  ])
     await workers[0]?.say(message);
-  expect([await first, await second, onProgress.mock.calls]).toEqual(["read", "Error: no king", [[3]]]);
+  expect([await first, await second, onProgress.mock.calls]).toEqual([
+    "read",
+    "Error: The position has no king.",
+    [[3]],
+  ]);
 });
 
 test("aborting stops the worker, and the next request gets a new one", async () => {

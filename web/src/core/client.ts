@@ -1,5 +1,5 @@
-import { t } from "../strings/index.ts";
-import type { FromWorker, MethodName, Methods, ToWorker } from "./protocol.ts";
+import { t, whyRefused } from "../words/index.ts";
+import type { FromWorker, MethodName, Methods, ToWorker } from "./methods.ts";
 
 export interface CallOptions<Progress> {
   /** Aborting stops the work at once, by replacing the worker. */
@@ -8,6 +8,9 @@ export interface CallOptions<Progress> {
   /** Handed to the method as they are, such as a file. */
   bytes?: Uint8Array;
 }
+
+/** The core refuses a field that it does not know, so tsc should too. */
+type Exactly<Given, Known> = Given & Record<Exclude<keyof Given, keyof Known>, never>;
 
 interface Job extends CallOptions<never> {
   method: string;
@@ -38,9 +41,9 @@ export class CoreClient {
     await this.compile();
   }
 
-  call<Name extends MethodName>(
+  call<Name extends MethodName, Params extends Methods[Name]["params"]>(
     method: Name,
-    params: Methods[Name]["params"],
+    params: Exactly<Params, Methods[Name]["params"]>,
     options: CallOptions<Methods[Name]["progress"]> = {},
   ): Promise<Methods[Name]["result"]> {
     const { signal } = options;
@@ -88,7 +91,7 @@ export class CoreClient {
   private start(module: WebAssembly.Module): Worker {
     const worker = this.spawn();
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(worker, data);
-    worker.onerror = (event) => this.bury(worker, event.message ?? t.core.notLoaded);
+    worker.onerror = (event) => this.bury(worker, event.message ?? t.worker.notLoaded);
     worker.postMessage({ module, life: `tafl-worker-${Math.random()}` } satisfies ToWorker);
     return worker;
   }
@@ -96,21 +99,22 @@ export class CoreClient {
   private watch(): void {
     const { worker } = this;
     clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => this.bury(worker, t.core.silent), PATIENCE_MS);
+    this.watchdog = setTimeout(() => this.bury(worker, t.worker.silent), PATIENCE_MS);
   }
 
   private receive(worker: Worker, message: FromWorker): void {
     if (worker !== this.worker) return;
     // The worker holds this lock until it dies.
     if ("holding" in message)
-      void navigator.locks.request(message.holding, () => this.bury(worker, t.core.silent));
+      void navigator.locks.request(message.holding, () => this.bury(worker, t.worker.silent));
     const job = this.running;
     if (!job) return;
     this.watch();
     if ("crashed" in message) this.bury(worker, message.crashed);
     else if ("progress" in message) job.onProgress?.(message.progress as never);
-    else if ("error" in message) this.finish(job, () => job.reject(new Error(message.error)));
-    else if ("netMissing" in message) this.finish(job, () => job.reject(new Error(t.core.noNet)));
+    else if ("error" in message)
+      this.finish(job, () => job.reject(new Error(whyRefused(message), { cause: message.error })));
+    else if ("netMissing" in message) this.finish(job, () => job.reject(new Error(t.worker.noNet)));
     else if ("result" in message) this.finish(job, () => job.resolve(message.result));
   }
 
@@ -127,7 +131,7 @@ export class CoreClient {
     if (!job) return;
     job.deaths += 1;
     if (job.deaths < MAX_DEATHS) void this.send(job);
-    else this.finish(job, () => job.reject(new Error(t.core.died(cause))));
+    else this.finish(job, () => job.reject(new Error(t.worker.died({ cause }))));
   }
 
   private cancel(job: Job): void {

@@ -59,14 +59,18 @@ describe("a game's view", () => {
 });
 
 test("a refusal points at the square in the way", async () => {
-  const { refusal } = await core.call("judge", { rules: classic, moves: [], move: "d1-d9" });
-  expect(refusal?.squares).toEqual(["d6"]);
+  const { refusal, square } = await core.call("judge", { rules: classic, moves: [], move: "d1-d9" });
+  expect([refusal, square]).toEqual([{ id: "refusal.blocked", args: { square: "d6" } }, "d6"]);
 });
 
 test("one win and one draw tie a match", async () => {
   const game = (winner: Side | "draw") => ({ rules: classic, moves: [], ending: { winner, reason: "" } });
-  const score = await core.call("match", { games: [game("draw"), game("attackers")], tieBreak: true });
-  expect(score).toEqual({ points: [0, 1], finished: true, byTieBreak: false });
+  const score = await core.call("match", {
+    games: [game("draw"), game("attackers")],
+    game: 2,
+    tieBreak: true,
+  });
+  expect(score).toMatchObject({ wins: { attackers: 1, defenders: 0 }, result: "tie" });
 });
 
 test("the same seed gives the same move", async () => {
@@ -77,17 +81,22 @@ test("the same seed gives the same move", async () => {
 });
 
 test.each([
-  ["game", { rules: 7 }],
-  ["game", { rules: classic, moves: ["z99-a1"] }],
-  ["game", { rules: "\ud800" }],
-  ["rules", { rules: classic, size: 1e99 }],
-  ["think", { rules: classic, level: 99 }],
-  ["nothing", {}],
-])("a bad request to %s gets an error and no trap (%#)", async (method, params) => {
-  const error: unknown = await core
+  ["game", { rules: 7 }, "'rules' must be text"],
+  ["game", { rules: classic, mvoes: [] }, "unknown field 'mvoes'; did you mean 'moves'?"],
+  ["game", { rules: classic, moves: "d1-d3" }, "'moves' must be a list"],
+  ["game", { rules: classic, moves: ["z99-a1"] }, "'z99-a1' is not a move"],
+  ["game", { rules: classic, ending: { winner: "nobody" } }, "'winner' must be one of"],
+  ["game", { rules: "\ud800" }, "not valid JSON"],
+  ["rules", { rules: classic, size: 1e99 }, "'size' must be a whole number"],
+  ["think", { rules: classic, level: 99 }, "from 1 to 8"],
+  ["writeTree", { rules: classic, nodes: [{ comment: "" }, { parent: 5 }] }, "'parent' must be"],
+  ["nothing", {}, "no method 'nothing'"],
+])("a bad request to %s gets an error and no trap (%#)", async (method, params, cause) => {
+  const error = (await core
     .call(method as "bench", params as object)
-    .catch((thrown: unknown) => thrown);
-  expect((error as Error).constructor).toBe(Error);
+    .catch((thrown: unknown) => thrown)) as Error;
+  expect(error.cause).toContain(cause);
+  expect(error.message).not.toMatch(/'(rules|moves|mvoes|winner|size|level|parent)'/);
   expect((await core.call("rules", { rules: classic })).plan.size).toBe(11);
 });
 

@@ -1,13 +1,13 @@
 import refereeUrl from "@built/referee.wasm?url";
 import engineUrl from "@built/tafl.wasm?url";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import { CoreClient } from "./client.ts";
 
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 async function fetchAndCompile(url: string): Promise<WebAssembly.Module> {
   const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw new Error(t.core.notLoaded);
+  if (!response?.ok) throw new Error(t.worker.notLoaded);
   // Not `compileStreaming`, which refuses the file where a host gives it the wrong media type.
   return WebAssembly.compile(await response.arrayBuffer());
 }

@@ -1,5 +1,5 @@
 // Runs tafl.wasm: the few system calls it makes, and JSON in and out of its memory.
-import type { Answer } from "./protocol.ts";
+import type { Answer } from "./methods.ts";
 
 interface Exports {
   memory: WebAssembly.Memory;

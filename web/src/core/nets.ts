@@ -1,7 +1,7 @@
 // The net is large, so a worker loads it only when the core asks for it.
 import url from "../../../nets/tafl.nnue?url";
 import type { Instance } from "./instance.ts";
-import type { Answer } from "./protocol.ts";
+import type { Answer } from "./methods.ts";
 
 export type NetLoader = (url: string) => Promise<Uint8Array>;
 

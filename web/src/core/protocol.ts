@@ -1,7 +1,35 @@
-// What the C++ core answers. Each method has its twin in `src/wasm/methods.hpp`.
-// Every request is complete in itself, which is why a dead worker can be replaced without losing anything.
+// The values that the C++ core takes and gives. `contract.test.ts` holds them against its real answers.
+import * as v from "valibot";
 import type { BoardPlan, Piece, Side, Square, Step } from "../board/types.ts";
-import type { StudyMethods } from "./study-protocol.ts";
+import type { Message, Phrase } from "../words/formatter.ts";
+
+// Those that are also stored are declared by their shapes, against which they are read.
+export const texts = v.pipe(v.array(v.string()), v.readonly());
+export const sideShape = v.picklist(["attackers", "defenders"]);
+export const winnerShape = v.picklist(["attackers", "defenders", "draw"]);
+export const bySide = <Shape extends v.GenericSchema>(shape: Shape) =>
+  v.object({ attackers: shape, defenders: shape });
+
+const phraseShape: v.GenericSchema<Phrase> = v.lazy(() =>
+  v.union([
+    v.string(),
+    v.number(),
+    v.null(),
+    messageShape,
+    v.object({ joint: v.picklist(["and", "or", "commas"]), items: v.array(phraseShape) }),
+  ]),
+);
+export const messageShape: v.GenericSchema<Message> = v.object({
+  id: v.string(),
+  args: v.record(v.string(), phraseShape),
+});
+
+/** How the core and the server refuse. `error` is the English of the message `code`. */
+export interface Refused {
+  error: string;
+  code: string;
+  args: Message["args"];
+}
 
 /** A game so far: a rules string, which includes the starting position, and moves such as `d1-d3`. */
 export interface Line {
@@ -23,10 +51,20 @@ export interface RulesView {
   rules: string;
   /** The switches that are on. */
   switches: string[];
-  words: { topic: string; sentences: string[] }[];
-  goals: Record<Side, string>;
+  words: { topic: Message; sentences: Message[] }[];
+  goals: Record<Side, Message>;
   plan: BoardPlan;
   turn: Side;
+}
+
+/** Some rules as a named game, if they are one, with switches turned on and off. */
+export interface Lineage {
+  preset: string | null;
+  /** Whether they are that very game, from its own start. */
+  exact: boolean;
+  size: number;
+  with: readonly string[];
+  without: readonly string[];
 }
 
 export interface Capture {
@@ -44,7 +82,7 @@ export interface Ply {
   piece?: Piece;
   captures: Capture[];
   /** What captured whom, a sentence for each capture. */
-  words: string[];
+  words: Message[];
 }
 
 export interface LegalMove extends Step {
@@ -56,15 +94,12 @@ export interface LegalMove extends Step {
 
 export type Winner = Side | "draw";
 
-export interface Ending {
-  winner: Winner;
-  /** Such as `king-escaped` or `resignation`; empty where a record gives a result and no cause. */
-  reason: string;
-}
+/** The reason is such as `king-escaped` or `resignation`. A record may give a result and no cause. */
+export const endingShape = v.object({ winner: winnerShape, reason: v.nullable(v.string()) });
+export type Ending = v.InferOutput<typeof endingShape>;
 
-/** An ending by the rules. */
 export interface Outcome extends Ending {
-  text: string;
+  cause: Message;
   /** What ended it: the fort, the ring, the king and his captors. */
   squares: Square[];
 }
@@ -84,33 +119,53 @@ export interface GameView {
 export interface Verdict {
   /** The move as the core writes it, when it is legal. */
   move?: string;
-  refusal?: { text: string; squares: Square[] };
+  refusal?: Message;
+  /** The one that the refusal is about. */
+  square?: Square;
 }
 
 export interface Choice {
   move: string;
-  step?: Step;
   /** Set now and then when neither side can hope to win. */
   offersDraw: boolean;
 }
 
-export interface MatchScore {
-  /** Wins of the player who attacked in the first game, and of the other. */
-  points: [number, number];
-  finished: boolean;
-  /** An index into `points`; missing for a tie. */
-  winner?: 0 | 1;
-  byTieBreak: boolean;
+/** A match, by the sides that the players have in one of its games. The server tells it in the same way. */
+export interface MatchState {
+  game: 1 | 2;
+  tie_break: boolean;
+  wins: Record<Side, number>;
+  result: Side | "tie" | null;
+  decided_by_tie_break: boolean;
 }
 
-export interface GameRecord extends Line {
-  names: Record<Side, string>;
-  /** As records write it: `2025.12.31`. */
-  date?: string;
-  ending?: Ending;
-  /** The record that the game was imported from. Writing keeps its tags, comments and variations. */
-  source?: string;
+export const clockShape = v.object({
+  initialMs: v.number(),
+  incrementMs: v.number(),
+  leftMs: bySide(v.number()),
+});
+export type Clock = v.InferOutput<typeof clockShape>;
+
+/** What happens to a game. The time is charged first, and then it may be too late for a move. */
+export interface Action {
+  spentMs?: number;
+  move?: string;
+  /** The sides that ask for a take-back. */
+  takeBackFor?: Side[];
+  end?: Ending;
 }
+
+export const recordShape = v.object({
+  rules: v.string(),
+  moves: texts,
+  names: bySide(v.string()),
+  /** As records write it: `2025.12.31`. */
+  date: v.optional(v.string()),
+  ending: v.optional(endingShape),
+  /** The record that the game was imported from. Writing keeps its tags, comments and variations. */
+  source: v.optional(v.string()),
+});
+export type GameRecord = v.InferOutput<typeof recordShape>;
 
 /** As rules strings: those that a record is tried against, those of one that names none, and the user's answers. */
 export type ReadOptions = { presets: string[]; rules?: string; answers?: string[] };
@@ -118,57 +173,20 @@ export type ReadOptions = { presets: string[]; rules?: string; answers?: string[
 /** What a method that reads records gives in place of its result, where it needs the user's word. */
 export type ReadQuestion = { wanted: "rules"; game: number; presets: string[] } | { wanted: "encoding" };
 
-export interface ReadRecord extends GameRecord {
+export interface ReadRecord extends Line, Pick<GameRecord, "names" | "ending"> {
+  source: string;
   /** Comments by the number of moves played before them. */
   comments: Record<number, string>;
-  /** The named game whose rules these are, if any. */
-  preset?: string;
 }
 
-export interface BenchResult {
-  nodes: number;
-  milliseconds: number;
-}
+/** The core refuses a field that it does not know, so a larger value must be cut down. */
+export const lineOf = ({ rules, moves }: Line): Line => ({ rules, moves });
 
-export interface Method<Params, Result, Progress = never> {
-  params: Params;
-  result: Result;
-  progress: Progress;
-}
+export const endedLineOf = ({ rules, moves, ending }: Line & { ending?: Ending }) => ({
+  rules,
+  moves,
+  ending,
+});
 
-export interface Methods extends StudyMethods {
-  rules: Method<{ rules: string } & RulesChanges, RulesView>;
-  game: Method<Line, GameView>;
-  judge: Method<Line & { move: string }, Verdict>;
-  match: Method<{ games: (Line & { ending?: Ending })[]; tieBreak: boolean }, MatchScore>;
-  /** Reads the bytes of a file, and reports how many games it has so far. */
-  read: Method<
-    ReadOptions,
-    { games: ReadRecord[]; errors: string[]; warnings: string[] } | ReadQuestion,
-    number
-  >;
-  write: Method<{ games: GameRecord[] }, { text: string }>;
-  think: Method<
-    Line & { level: number; seed: number; clock?: { leftMs: number; incrementMs: number } },
-    Choice
-  >;
-  hint: Method<Line, Choice>;
-  /** Whether the computer takes the draw that the side to move offers. */
-  draw: Method<Line, { accepted: boolean }>;
-  bench: Method<{ depth?: number }, BenchResult>;
-}
-
-export type MethodName = keyof Methods;
-
-export type Answer = { result: unknown } | { error: string };
-
-export type ToWorker =
-  { module: WebAssembly.Module; life: string } | { method: string; params: object; bytes?: Uint8Array };
-
-export type FromWorker =
-  | Answer
-  | { progress: unknown }
-  | { alive: true }
-  | { holding: string }
-  | { crashed: string }
-  | { netMissing: true };
+export const endingOf = (outcome?: Outcome): Ending | undefined =>
+  outcome && { winner: outcome.winner, reason: outcome.reason };

@@ -1,87 +1,121 @@
-// What the core answers the study pages. Each method has its twin in `src/wasm/study_methods.cpp`.
-// The results are those of the commands' `--json`, whence their names with underscores.
+// The values of the study pages. They are those of the commands' `--json`, whence their names with underscores.
+import * as v from "valibot";
 import type { Side } from "../board/types.ts";
-import type { GameRecord, Line, Method, ReadOptions, ReadQuestion, Winner } from "./protocol.ts";
+import type { Message } from "../words/formatter.ts";
+import { type Line, messageShape, sideShape, texts, type Winner, winnerShape } from "./protocol.ts";
 
-export type Chances = Record<Side | "draw", number>;
+const numbers = <Name extends string>(...names: Name[]) => v.entriesFromList(names, v.number());
 
-export interface Standing {
+const chancesShape = v.object(numbers("attackers", "draw", "defenders"));
+export type Chances = v.InferOutput<typeof chancesShape>;
+
+const standingShape = v.object({
   /** Their share of the points, in which a draw counts a half. */
-  defenders_chance: number;
-  chances: Chances;
-  forced?: { winner: Side; plies: number };
-}
+  defenders_chance: v.number(),
+  chances: chancesShape,
+  forced: v.optional(v.object({ winner: sideShape, plies: v.number() })),
+});
+export type Standing = v.InferOutput<typeof standingShape>;
 
 export interface Analysis extends Standing {
   depth: number;
+  nodes: number;
   lines: (Standing & { moves: string[] })[];
 }
 
 export interface Proof {
   winner: Side | null;
+  plies: number | null;
   line: string[];
+  shortest: boolean | null;
+  depth: number;
   text: string;
+  message: Message;
 }
 
-export type Judgement = "inaccuracy" | "mistake" | "blunder";
+export const JUDGEMENTS = ["inaccuracy", "mistake", "blunder"] as const;
+export type Judgement = (typeof JUDGEMENTS)[number];
+const tally = v.object(numbers(...JUDGEMENTS));
 
-/** Its standing is that after the move. */
-export interface ReviewedMove extends Standing {
-  move: string;
-  side: Side;
-  best: string;
-  judgement: Judgement | null;
-  reason?: string | null;
-  better_line?: string[];
-}
-
-export interface Review extends Record<Side, Record<Judgement, number>> {
-  moves: ReviewedMove[];
-  start_chance?: number;
-  start_chances?: Chances;
+export const reviewShape = v.object({
+  rules: v.string(),
+  /** The standing of each is that after the move. */
+  moves: v.array(
+    v.object({
+      ...standingShape.entries,
+      move: v.string(),
+      side: sideShape,
+      best: v.string(),
+      judgement: v.nullable(v.picklist(JUDGEMENTS)),
+      reason: v.nullish(v.string()),
+      reason_message: v.nullish(messageShape),
+      better_line: v.optional(texts),
+    }),
+  ),
+  start_chance: v.optional(v.number()),
+  start_chances: v.optional(chancesShape),
   /** An index into `moves`. */
-  turning_point: number | null;
-  complete: boolean;
-  /** The annotated game as `.otg`, once the review is complete. */
-  annotated?: string;
-}
+  turning_point: v.nullable(v.number()),
+  complete: v.boolean(),
+  attackers: tally,
+  defenders: tally,
+});
+export type Review = v.InferOutput<typeof reviewShape>;
 
-/** Node 0 is the start. Of a node's children, the first in the list is its main line. */
-export interface TreeNode {
-  parent: number;
-  move: string;
+/** What to write into a record at a move. */
+export interface Annotation {
+  ply: number;
   comment: string;
+  judgement?: Judgement;
+  betterLine?: readonly string[];
+}
+
+const nodeShape = v.object({
+  parent: v.number(),
+  move: v.string(),
+  comment: v.string(),
   /** PGN's numbers: 2 is `?`. */
-  glyphs?: { number: number }[];
+  glyphs: v.optional(v.array(v.object({ number: v.number() }))),
   /** Kept for the record's sake. */
-  clock?: object;
-}
+  clock: v.optional(v.object(numbers("milliseconds", "overtime", "periods"))),
+});
+export type TreeNode = v.InferOutput<typeof nodeShape>;
 
-export interface Tree {
-  rules: string;
-  nodes: readonly TreeNode[];
+export const treeShape = v.object({
+  rules: v.string(),
+  /** Node 0 is the start. Of a node's children, the first in the list is its main line. */
+  nodes: v.pipe(
+    v.array(nodeShape),
+    v.minLength(1),
+    v.everyItem(({ parent }, index) => parent < index),
+    v.readonly(),
+  ),
   /** The record that it was read from, whose tags are written again. */
-  source?: string;
-}
+  source: v.optional(v.string()),
+});
+export type Tree = v.InferOutput<typeof treeShape>;
 
-export type Grade = "easy" | "medium" | "hard";
+export const GRADES = ["easy", "medium", "hard"] as const;
 
-export interface Puzzle {
-  id: string;
+export const puzzleShape = v.object({
+  format: v.literal("puzzle"),
+  version: v.literal(1),
+  id: v.string(),
   /** Its start is the puzzle's position. */
-  rules: string;
-  position: string;
-  turn: Side;
-  line: string[];
+  rules: v.string(),
+  position: v.string(),
+  turn: sideShape,
+  line: v.array(v.string()),
   /** The solver's moves in the line. */
-  moves: number;
-  themes: string[];
-  grade: Grade;
-  /** Set by the app where an author's line stops short of a win. */
-  winless?: boolean;
+  moves: v.number(),
+  themes: texts,
+  grade: v.picklist(GRADES),
   /** An author's comments, by the moves that lead to them joined with spaces. */
-  notes?: Record<string, { text: string; hint: string }>;
-}
+  notes: v.optional(v.record(v.string(), v.object({ text: v.string(), hint: v.string() }))),
+});
+export type CorePuzzle = v.InferOutput<typeof puzzleShape>;
+/** The app sets `winless` where an author's line stops short of a win. */
+export type Puzzle = CorePuzzle & { winless?: boolean };
 
 export interface Attempt {
   verdict: "right" | "slower" | "wrong";
@@ -89,42 +123,51 @@ export interface Attempt {
   line: string[];
 }
 
-export interface Results extends Record<Side, number> {
-  games: number;
-  draws: number;
+export interface Results extends Record<Side | "games" | "draws", number> {
   defenders_score: number | null;
 }
 
 export interface OpeningMove extends Results {
   move: string;
   share: number;
-  examples: (Line & { label: string; winner: Winner | null })[];
+  examples: (Line & { label: string; label_message: Message; winner: Winner | null })[];
+}
+
+export interface OpeningPage extends Results {
+  source: string;
+  rules: string;
+  after: string[];
+  moves: OpeningMove[];
 }
 
 export interface Collection {
   rules: string;
-  name: string;
   games: number;
 }
 
-export interface BalanceRow extends Results {
+const range = v.strictTuple([v.number(), v.number()]);
+
+export const balanceRowShape = v.object({
+  format: v.literal("balance"),
   /** Such as `classic + weak-king`. */
-  label: string;
-  rules: string;
-  nodes: number;
-  /** The version and the evaluator that played. */
-  tafl: string;
-  evaluator: string;
-  defenders_score: number;
-  interval: [number, number];
-  mean_moves: number;
-  endings: { winner: Winner; reason: string; games: number }[];
-  between_people?: number;
-}
+  label: v.string(),
+  rules: v.string(),
+  ...numbers("version", "nodes", "seed", "games", "attackers", "defenders", "draws", "plies"),
+  ...numbers("attackers_score", "defenders_score", "mean_moves"),
+  /** The version and the evaluator that played. A row of version 1 has neither. */
+  tafl: v.optional(v.string()),
+  evaluator: v.optional(v.string()),
+  interval: range,
+  endings: v.array(v.object({ winner: winnerShape, reason: v.string(), games: v.number() })),
+  ranges: v.array(range),
+  between_people: v.optional(v.number()),
+});
+export type BalanceRow = v.InferOutput<typeof balanceRowShape>;
 
 export interface BalancePlan {
   ruleSets: { label: string; rules: string }[];
-  strengths: { nodes: number }[];
+  /** In nodes a move. */
+  strengths: number[];
   games: number;
   seed: number;
   /** These two put variations of the first rule set in place of the list. */
@@ -132,30 +175,5 @@ export interface BalancePlan {
   fairest?: number;
 }
 
-interface Count {
-  done: number;
-  total: number;
-}
-
+export type Count = Record<"done" | "total", number>;
 export type BalanceState = Count & { inHeats: boolean; rows: BalanceRow[] };
-
-export interface StudyMethods {
-  analyse: Method<Line, Analysis, Analysis>;
-  solve: Method<Line & { depth: number }, Proof, Proof>;
-  review: Method<GameRecord & { nodes?: number }, Review, Review>;
-  /** The first game in the bytes of a file, and whether it has more. */
-  readTree: Method<ReadOptions, (Tree & { more: boolean; warnings: string[] }) | ReadQuestion>;
-  writeTree: Method<Tree, { text: string }>;
-  readPuzzles: Method<ReadOptions, { puzzles: Puzzle[]; errors: string[] } | ReadQuestion, number>;
-  attempt: Method<Line & { move: string; solution: readonly string[] }, Attempt>;
-  /** Mines the games or, with `play`, so many new games under the rules of each. */
-  mine: Method<{ games: Line[]; play?: number; seed?: number }, object, Count & { found: Puzzle[] }>;
-  /** Indexes some more of the file that `begin` handed over. Unlike all else, the index lives in the worker. */
-  shelve: Method<
-    Partial<ReadOptions> & { begin?: boolean; clear?: boolean },
-    { more: boolean; collections: Collection[]; errors: string[]; warnings: string[] } | ReadQuestion
-  >;
-  /** From a collection of the index, or else from the engine's book. */
-  openings: Method<Line & { collection?: number }, Results & { moves: OpeningMove[] }>;
-  balance: Method<BalancePlan, BalanceState, BalanceState>;
-}

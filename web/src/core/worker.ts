@@ -1,7 +1,7 @@
 // The worker's side of `client.ts`: one request at a time, answered by the WebAssembly core.
 import { type Instance, instantiate } from "./instance.ts";
+import type { FromWorker, ToWorker } from "./methods.ts";
 import { type NetLoader, withNet } from "./nets.ts";
-import type { FromWorker, ToWorker } from "./protocol.ts";
 
 const HEARTBEAT_MS = 1000;
 

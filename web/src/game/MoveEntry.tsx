@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 
 const LONGEST_MOVE = 40;
 

@@ -2,8 +2,8 @@ import "./game.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Ply } from "../core/protocol.ts";
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
+import { t } from "../words/index.ts";
 
 interface Props {
   plies: readonly Ply[];

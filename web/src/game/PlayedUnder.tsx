@@ -1,7 +1,7 @@
 // A bare list of moves often fits several games so the user may name its rules before he is asked.
 import { presetOf, presets } from "../rules/choice.ts";
-import { t } from "../strings/index.ts";
 import { Select } from "../ui/fields.tsx";
+import { t } from "../words/index.ts";
 
 /** `value` may also be a rules string that was chosen elsewhere on the page. */
 export function PlayedUnder({ value, onChange }: { value: string; onChange: (preset: string) => void }) {

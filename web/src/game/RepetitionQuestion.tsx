@@ -1,7 +1,7 @@
 import type { GameView } from "../core/protocol.ts";
 import { settings } from "../store/settings.ts";
-import { t } from "../strings/index.ts";
 import { Question } from "../ui/Dialog.tsx";
+import { t } from "../words/index.ts";
 
 /** A move that would end the game by repetition. */
 export interface DoubtfulMove {

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { StoneIcon } from "../board/art/Stones.tsx";
 import { opponent, type Side } from "../board/types.ts";
 import type { Ply } from "../core/protocol.ts";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import { formatTime, LOW_TIME_MS } from "./clock.ts";
 
 const TICK_MS = 100;
@@ -21,24 +21,27 @@ export function ClockFace({ side, read, running }: { side: Side; read: () => num
     <span
       class={`clock ${running ? "running" : ""} ${left < LOW_TIME_MS ? "low" : ""}`}
       role="timer"
-      aria-label={t.play.clockOf(side)}
+      aria-label={t.play.clockOf({ side })}
     >
       {formatTime(left)}
     </span>
   );
 }
 
-interface Props {
-  side: Side;
+export interface Occupant {
   /** Empty where the side's own name is enough. */
   name: string;
+  /** Points in a match. */
+  points?: number;
+  clock?: { read: () => number; running: boolean };
+}
+
+interface Props extends Occupant {
+  side: Side;
   goal: string;
   /** The moves so far, for the tally of captures. */
   plies: readonly Ply[];
   toMove: boolean;
-  /** Points in a match. */
-  points?: number;
-  clock?: { read: () => number; running: boolean };
 }
 
 /** One player: who, which side and its goal, what they have captured, and their clock. */
@@ -55,15 +58,15 @@ export function Seat({ side, name, goal, plies, toMove, points, clock }: Props) 
             <bdi>{name || t.sides[side]}</bdi>
           </strong>
           {points !== undefined && (
-            <span class="points" role="img" aria-label={t.play.points(points)}>
+            <span class="points" role="img" aria-label={t.play.points({ wins: points })}>
               {points}
             </span>
           )}
         </div>
-        <span class="muted">{name ? t.play.sideAndGoal(side, goal) : goal}</span>
+        <span class="muted">{name ? `${t.sides[side]} · ${goal}` : goal}</span>
       </div>
       {taken > 0 && (
-        <span class="tally" role="img" aria-label={t.play.tally(side, taken)}>
+        <span class="tally" role="img" aria-label={t.play.tally({ side, count: taken })}>
           <StoneIcon piece={{ side: opponent(side), role: "soldier" }} />
           {taken}
         </span>

@@ -1,19 +1,19 @@
 import { isLoopback } from "../app/router.ts";
 import { referee } from "../core/index.ts";
 import type { GameRecord } from "../core/protocol.ts";
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { ErrorLine } from "../ui/Problem.tsx";
 import { download } from "../ui/transfer.ts";
 import { useAsync } from "../ui/use-async.ts";
+import { t } from "../words/index.ts";
 import { shareLink } from "./links.ts";
 import { localDate } from "./start.ts";
 
 interface Props {
   record: GameRecord;
-  title: string;
+  title?: string;
   /** The rules string of the position on the board. */
   positionRules: () => Promise<string>;
   onClose: () => void;

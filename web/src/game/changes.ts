@@ -1,6 +1,7 @@
-// What a player's actions do to a saved game, as pure functions. Whether a move is legal is the core's business.
+// What a player's actions do to a saved game, as values. The moves, the clock and take-backs are the core's business.
 import { opponent, SIDES, type Side } from "../board/types.ts";
-import type { Ending, Ply } from "../core/protocol.ts";
+import type { CoreClient } from "../core/client.ts";
+import { type Action, type Ending, endedLineOf, endingOf, type GameView } from "../core/protocol.ts";
 import { newGame, type SavedGame } from "../store/saved-game.ts";
 
 export const AGREED: Ending = { winner: "draw", reason: "agreement" };
@@ -12,7 +13,7 @@ export function soloSide(game: SavedGame): Side | undefined {
   return SIDES.find((side) => isPerson(game, side) && !isPerson(game, opponent(side)));
 }
 
-export function withMove(game: SavedGame, move: string): SavedGame {
+function withMove(game: SavedGame, move: string): SavedGame {
   const moves = [...game.moves, move];
   if (game.undone[0] === move) return { ...game, moves, undone: game.undone.slice(1) };
   // The moves that were taken back are gone for good, and their comments with them.
@@ -26,10 +27,30 @@ export function woundTo(game: SavedGame, count: number): SavedGame {
   return { ...game, moves: all.slice(0, count), undone: all.slice(count), ending: undefined };
 }
 
-/** How many moves an undo leaves: it takes back a person's last move and the computer's replies. */
-export function undoTarget(game: SavedGame, plies: readonly Ply[]): number | undefined {
-  const index = plies.findLastIndex((ply) => isPerson(game, ply.side));
-  return index < 0 ? undefined : index;
+export interface Stepped {
+  game: SavedGame;
+  view: GameView;
+  clockRuns: boolean;
+}
+
+/** A game after the core has applied an action to it, or none. */
+export async function stepped(
+  referee: Pick<CoreClient, "call">,
+  game: SavedGame,
+  action: Action = {},
+): Promise<Stepped> {
+  const { view, leftMs, clockRuns } = await referee.call("step", {
+    ...endedLineOf(game),
+    clock: game.clock,
+    ...action,
+  });
+  const played = view.plies[game.moves.length];
+  const moved = played ? withMove(game, played.move) : woundTo(game, view.plies.length);
+  return {
+    view,
+    clockRuns,
+    game: { ...moved, ending: endingOf(view.outcome), clock: game.clock && { ...game.clock, leftMs } },
+  };
 }
 
 /** The same rules with the sides swapped: the return game of a match, or else a rematch. */

@@ -1,6 +1,7 @@
+// Showing a clock between two changes of a game. What it is charged and earns is the core's business.
 import type { Side } from "../board/types.ts";
-import type { Clock } from "../store/saved-game.ts";
-import { t } from "../strings/index.ts";
+import type { Clock } from "../core/protocol.ts";
+import { t } from "../words/index.ts";
 
 /** Whose time is running, and since when, by `performance.now()`. */
 export interface Running {
@@ -8,23 +9,11 @@ export interface Running {
   since: number;
 }
 
-export function timeLeft(clock: Clock, side: Side, running: Running | undefined, now: number): number {
-  const spent = running?.side === side ? now - running.since : 0;
-  return Math.max(0, Math.round(clock.leftMs[side] - spent));
-}
+export const spentMs = (running: Running | undefined): number =>
+  running ? Math.ceil(performance.now() - running.since) : 0;
 
-/** The clock with the running time charged. */
-export function charge(clock: Clock, running: Running | undefined, now: number): Clock {
-  if (!running) return clock;
-  return {
-    ...clock,
-    leftMs: { ...clock.leftMs, [running.side]: timeLeft(clock, running.side, running, now) },
-  };
-}
-
-export function addIncrement(clock: Clock, side: Side): Clock {
-  return { ...clock, leftMs: { ...clock.leftMs, [side]: clock.leftMs[side] + clock.incrementMs } };
-}
+export const timeLeft = (clock: Clock, side: Side, running: Running | undefined): number =>
+  Math.max(0, clock.leftMs[side] - (running?.side === side ? spentMs(running) : 0));
 
 export const LOW_TIME_MS = 10_000;
 
@@ -32,9 +21,11 @@ const LONG_TIME_MINUTES = 100;
 
 /** `12:05`, `0:09.4` once time is low, and in days or hours where there is plenty. */
 export function formatTime(ms: number): string {
-  if (ms < LOW_TIME_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  if (ms < LOW_TIME_MS) return t.play.secondsLeft({ seconds: Math.floor(ms / 100) / 10 });
   const seconds = Math.floor(ms / 1000);
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= LONG_TIME_MINUTES) return t.play.longTime(Math.floor(minutes / 60), minutes % 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return t.play.daysLeft({ days: Math.floor(hours / 24), hours: hours % 24 });
+  if (minutes >= LONG_TIME_MINUTES) return t.play.hoursLeft({ hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

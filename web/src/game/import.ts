@@ -1,9 +1,9 @@
 // Game records becoming saved games, each once.
 import { referee } from "../core/index.ts";
 import type { ReadRecord } from "../core/protocol.ts";
-import { choiceOf, titleOf } from "../rules/choice.ts";
 import { games as store } from "../store/games.ts";
 import { newGame, type SavedGame } from "../store/saved-game.ts";
+import { say } from "../words/index.ts";
 import { type RecordFile, readRecords, showWarnings } from "./record-file.ts";
 import { playersNamed, recordOf } from "./start.ts";
 
@@ -16,8 +16,8 @@ export interface Imported {
   errors: string[];
 }
 
-function savedGameOf({ names, preset, ...game }: ReadRecord): SavedGame {
-  return newGame({ ...game, players: playersNamed(names), title: titleOf(choiceOf(preset ?? game.rules)) });
+function savedGameOf({ names, ...game }: ReadRecord): SavedGame {
+  return newGame({ ...game, players: playersNamed(names) });
 }
 
 function keyOf(game: SavedGame): string {
@@ -58,5 +58,5 @@ export async function importGames(file: RecordFile, onProgress?: (games: number)
   const fresh = read.filter((game, index) => game === matched[index]);
   if (fresh.length > 0) await store.addAll(fresh);
   await showWarnings(warnings);
-  return { games: matched, known: read.length - fresh.length, errors };
+  return { games: matched, known: read.length - fresh.length, errors: errors.map(say) };
 }

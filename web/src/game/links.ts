@@ -3,6 +3,7 @@ import { absolute, href, parseRoute, type Query } from "../app/router.ts";
 import { SIDES } from "../board/types.ts";
 import { referee } from "../core/index.ts";
 import type { Ending, GameRecord, Line } from "../core/protocol.ts";
+import { endingOf } from "../core/protocol.ts";
 import { choiceOf, chosenRules, DEFAULT_CHOICE, resolveRules } from "../rules/choice.ts";
 
 const LONGEST_NAME = 60;
@@ -15,16 +16,21 @@ const REASONS: Record<string, readonly string[]> = {
 };
 const POSITION_TEXT = /^(\/[a-z\d]+){5,}\/$/i;
 
+export const endingQuery = (ending?: Ending): Query => ({
+  winner: ending?.winner,
+  reason: ending?.reason ?? undefined,
+});
+
 export function shareLink(
   { rules, moves, names, ending }: Line & Partial<GameRecord>,
-  title: string,
+  title?: string,
 ): string {
-  return absolute(href("open", { title, rules, moves: moves.join(","), ...names, ...ending }));
+  return absolute(href("open", { title, rules, moves: moves.join(","), ...names, ...endingQuery(ending) }));
 }
 
 function statedEnding(query: URLSearchParams): Ending | undefined {
   const winner = WINNERS.find((name) => name === query.get("winner"));
-  return winner && { winner, reason: REASONS[winner]?.find((name) => name === query.get("reason")) ?? "" };
+  return winner && { winner, reason: REASONS[winner]?.find((name) => name === query.get("reason")) ?? null };
 }
 
 /** Rejects with the core's reason. An ending by the rules outranks a stated one. */
@@ -37,7 +43,7 @@ export async function gameIn(query: URLSearchParams): Promise<GameRecord> {
     rules,
     moves: plies.map(({ move }) => move),
     names: { attackers: nameOf("attackers"), defenders: nameOf("defenders") },
-    ending: outcome ? { winner: outcome.winner, reason: outcome.reason } : statedEnding(query),
+    ending: endingOf(outcome) ?? statedEnding(query),
   };
 }
 

@@ -3,7 +3,7 @@ import { readPosition } from "../board/position.ts";
 import type { Mark, OfferedMove } from "../board/types.ts";
 import type { GameView, LegalMove, Verdict } from "../core/protocol.ts";
 import type { Settings } from "../store/settings.ts";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 
 export type Coaching = Pick<Settings, "coachCaptures" | "coachKingLines" | "coachRepetition">;
 
@@ -20,7 +20,12 @@ export function marksOf(view: GameView, kingLines: boolean): Mark[] {
     .filter(({ square }) => !occupied.has(square));
   const marks: Mark[] = [
     ...fallen.map(
-      ({ square, piece }): Mark => ({ kind: "fallen", square, piece, note: t.board.fallen(piece) }),
+      ({ square, piece }): Mark => ({
+        kind: "fallen",
+        square,
+        piece,
+        note: t.board.fallen({ piece: t.core.piece.one(piece) }),
+      }),
     ),
     ...[...captors].map((square): Mark => ({ kind: "ring", square, tone: "info" })),
   ];
@@ -33,9 +38,8 @@ export function marksOf(view: GameView, kingLines: boolean): Mark[] {
     : marks;
 }
 
-export function refusalMarks({ refusal }: Verdict): Mark[] {
-  return refusal?.squares.map((square) => ({ kind: "ring", square, tone: "danger" })) ?? [];
-}
+export const refusalMarks = ({ square }: Verdict): Mark[] =>
+  square ? [{ kind: "ring", square, tone: "danger" }] : [];
 
 export function offeredMoves(view: GameView, coaching: Coaching): OfferedMove[] {
   return view.legal.map(({ from, to, captures, repetition }) => ({

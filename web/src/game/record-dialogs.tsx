@@ -3,11 +3,11 @@ import { type ComponentChildren, render } from "preact";
 import { useState } from "preact/hooks";
 import { choiceOf, presetOf, resolveRules } from "../rules/choice.ts";
 import { RulesPicker } from "../rules/RulesPicker.tsx";
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Select } from "../ui/fields.tsx";
 import { ErrorLine } from "../ui/Problem.tsx";
+import { t } from "../words/index.ts";
 
 const WARNINGS_SHOWN = 5;
 const SAMPLE_BYTES = 1 << 20;
@@ -59,7 +59,7 @@ function RulesQuestion({ game, names, answer }: Asking & { game: number; names: 
         <OtherRules base={names[0] ?? ""} answer={answer} />
       ) : (
         <>
-          <p>{t.games.whichRulesDetail(game)}</p>
+          <p>{t.games.whichRulesDetail({ game })}</p>
           {names
             .flatMap((name) => presetOf(name) ?? [])
             .map(({ name, title, summary, rules }) => (
@@ -120,7 +120,9 @@ export async function tellWarnings(warnings: readonly string[]): Promise<void> {
       {warnings.slice(0, WARNINGS_SHOWN).map((warning) => (
         <p key={warning}>{warning}</p>
       ))}
-      {warnings.length > WARNINGS_SHOWN && <p>{t.games.moreDoubts(warnings.length - WARNINGS_SHOWN)}</p>}
+      {warnings.length > WARNINGS_SHOWN && (
+        <p>{t.games.moreDoubts({ more: warnings.length - WARNINGS_SHOWN })}</p>
+      )}
       <Button look="primary" onClick={() => answer("seen")}>
         {t.games.goOn}
       </Button>

@@ -1,9 +1,11 @@
 // The one way in for files of game records.
 // The core reads the bytes, so a file means the same here as on the command line.
 import type { CallOptions, CoreClient } from "../core/client.ts";
-import type { Methods, ReadQuestion } from "../core/protocol.ts";
+import type { Methods } from "../core/methods.ts";
+import type { ReadQuestion } from "../core/protocol.ts";
 import { presetOf, presets } from "../rules/choice.ts";
-import { t } from "../strings/index.ts";
+import type { Message } from "../words/formatter.ts";
+import { say, t } from "../words/index.ts";
 
 const LARGEST_FILE_MB = 8;
 const BYTES_PER_MB = 1024 * 1024;
@@ -29,7 +31,7 @@ export async function broughtFile(
   playedUnder = "",
   megabytes = LARGEST_FILE_MB,
 ): Promise<RecordFile> {
-  if (file.size > megabytes * BYTES_PER_MB) throw new Error(t.games.tooLarge(megabytes));
+  if (file.size > megabytes * BYTES_PER_MB) throw new Error(t.games.tooLarge({ megabytes }));
   return { bytes: new Uint8Array(await file.arrayBuffer()), playedUnder };
 }
 
@@ -54,7 +56,7 @@ export function offerRecords<Name extends Reader>(
     answers,
     ...(method === "shelve" && { begin: true }),
   };
-  return core.call(method, params, { ...options, bytes });
+  return core.call(method, params as never, { ...options, bytes });
 }
 
 /** The file with the user's answer to the core's question. Rejects if he gives none. */
@@ -68,7 +70,7 @@ export async function answered(file: RecordFile, question: ReadQuestion): Promis
     return { ...file, bytes: new TextEncoder().encode(text) };
   }
   const rules = await askRules(question.game, question.presets);
-  if (!rules) throw new Error(t.games.rulesOpen(question.game));
+  if (!rules) throw new Error(t.games.rulesOpen({ game: question.game }));
   return { ...file, answers: [...(file.answers ?? []), rules] };
 }
 
@@ -85,6 +87,6 @@ export async function readRecords<Name extends Exclude<Reader, "shelve">>(
 }
 
 /** Shows what was doubtful in a file, until the user has seen it. */
-export async function showWarnings(warnings: readonly string[]): Promise<void> {
-  if (warnings.length > 0) await (await dialogs()).tellWarnings(warnings);
+export async function showWarnings(warnings: readonly Message[]): Promise<void> {
+  if (warnings.length > 0) await (await dialogs()).tellWarnings(warnings.map(say));
 }

@@ -22,7 +22,7 @@ async function open() {
 test("exported records add nothing where they came from, and elsewhere arrive once with their computer", async () => {
   const home = await open();
   const players = { attackers: person("Astrid"), defenders: computer };
-  const setup = { rules: rulesOf("brandubh"), title: "Brandubh", players, moves: ["d2-c2"] };
+  const setup = { rules: rulesOf("brandubh"), players, moves: ["d2-c2"] };
   await home.games.addAll([newGame(setup), newGame({ ...setup, ending: resigned })]);
   const { text } = await core.call("write", { games: (await home.games.list()).map(home.recordOf) });
   expect((await home.importGames(home.writtenFile(text))).known).toBe(2);
@@ -57,7 +57,7 @@ test("where several rules fit, the user is asked once for each board, and nothin
 
   askRules.mockReset().mockResolvedValueOnce(rulesOf("fetlar")).mockResolvedValueOnce(rulesOf("magpie"));
   const { games } = await app.importGames(file);
-  expect(games.map(({ title }) => title)).toEqual(["Fetlar", "Fetlar", "Magpie"]);
+  expect(games.map(({ rules }) => rules)).toEqual(["fetlar", "fetlar", "magpie"].map(rulesOf));
   expect(askRules.mock.calls.map(([game]) => game)).toEqual([1, 3]);
 });
 

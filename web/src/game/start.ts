@@ -2,8 +2,8 @@
 import { href, navigate } from "../app/router.ts";
 import type { GameRecord } from "../core/protocol.ts";
 import { games } from "../store/games.ts";
-import { type Player, person, type SavedGame } from "../store/saved-game.ts";
-import { t } from "../strings/index.ts";
+import { LEVELS, type Player, person, type SavedGame } from "../store/saved-game.ts";
+import { t } from "../words/index.ts";
 
 export const gameHref = (id: string): string => href(`play/${id}`);
 
@@ -23,14 +23,19 @@ export async function deleteGame({ id, match, moves, ending }: SavedGame): Promi
 }
 
 export const nameOf = (player: Player): string =>
-  player.kind === "computer" ? t.play.computer(player.level) : player.name;
+  player.kind === "computer" ? t.play.computer({ level: player.level }) : player.name;
 
-/** The other way: a record or a link names the computer as the app does. */
+/** Records and links name the computer alike in every language. */
+const recordedName = (player: Player): string =>
+  player.kind === "computer" ? `Computer, level ${player.level}` : player.name;
+
+const playerNamed = (name: string): Player =>
+  LEVELS.map((level): Player => ({ kind: "computer", level })).find((one) => recordedName(one) === name) ??
+  person(name);
+
+export const shownName = (recorded: string): string => nameOf(playerNamed(recorded));
+
 export function playersNamed(names: GameRecord["names"]): SavedGame["players"] {
-  const playerNamed = (name: string): Player => {
-    const level = 1 + t.newGame.levels.findIndex((_, index) => name === t.play.computer(index + 1));
-    return level > 0 ? { kind: "computer", level } : person(name);
-  };
   const [attackers, defenders] = [playerNamed(names.attackers), playerNamed(names.defenders)];
   // Two computers would play on with nobody to stop them.
   return attackers.kind === "computer" && defenders.kind === "computer"
@@ -47,6 +52,6 @@ export function localDate(time: number): string {
 }
 
 export function recordOf({ rules, moves, players, source, ending, updated }: SavedGame): GameRecord {
-  const names = { attackers: nameOf(players.attackers), defenders: nameOf(players.defenders) };
+  const names = { attackers: recordedName(players.attackers), defenders: recordedName(players.defenders) };
   return { rules, moves, names, source, ending, date: localDate(updated).replaceAll("-", ".") };
 }

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
-import { opponent, type Side } from "../board/types.ts";
+import { SIDES } from "../board/types.ts";
 import type { CoreClient } from "../core/client.ts";
-import type { Ending, GameView, RulesView } from "../core/protocol.ts";
-import type { GameStore } from "../store/game-store.ts";
-import { newId, type SavedGame } from "../store/saved-game.ts";
-import { isPerson, undoTarget, withMove, woundTo } from "./changes.ts";
-import { addIncrement, charge, type Running, timeLeft } from "./clock.ts";
-import { dropClockNote, noteClock, withNotedClock } from "./running-clocks.ts";
+import { type Action, type Ending, type GameView, lineOf, type RulesView } from "../core/protocol.ts";
+import type { SavedGame } from "../store/saved-game.ts";
+import { isPerson, type Stepped, stepped, woundTo } from "./changes.ts";
+import { type Running, spentMs, timeLeft } from "./clock.ts";
+import { dropClockNote, noteClock, withNotedClock } from "./clock-notes.ts";
+import { type ComputerServices, computersChoice } from "./computer.ts";
+import { type OnConflict, type SaverServices, saveChange } from "./saver.ts";
 
 export interface TableState {
   game: SavedGame;
@@ -14,28 +15,18 @@ export interface TableState {
   running?: Running;
 }
 
-export interface TableServices {
+export interface TableServices extends ComputerServices, SaverServices {
   referee: Pick<CoreClient, "call">;
-  engine: Pick<CoreClient, "call">;
-  store: GameStore;
-  /** The least time the computer takes, so that the eye can follow one move before the next. */
-  paceMs: number;
-  /** Another tab had changed the game, so this tab's version goes on under a new id. */
-  onForked(): void;
 }
 
-/** A change to the game; nothing where it no longer applies by the time its turn comes. */
-type Edit = (state: TableState) => SavedGame | undefined | Promise<SavedGame | undefined>;
-
-export const lineOf = ({ rules, moves }: SavedGame) => ({ rules, moves });
-
-/** The most of its clock that the computer gives away by pausing. */
-const PACE_SHARE = 0.01;
-
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+/** A change to the game; false where it no longer applies by the time its turn comes. `act` charges the clock too. */
+type Edit = (
+  state: TableState,
+  act: (action?: Action, game?: SavedGame) => Promise<Stepped>,
+) => Promise<Stepped> | false | undefined;
 
 /**
- * One game being played on this device. Changes run one after another: each is judged by the referee,
+ * One game being played on this device. Changes run one after another: each is made by the referee,
  * saved, and only then shown. After each the table starts the right clock and, in its turn, the computer.
  */
 export class Table {
@@ -44,6 +35,7 @@ export class Table {
   readonly failure = signal<unknown>(undefined);
   /** The moves, joined, after which the computer last offered a draw. */
   readonly drawOfferedAt = signal<string | undefined>(undefined);
+
   private queue: Promise<void> = Promise.resolve();
   private search?: AbortController;
   private flag?: ReturnType<typeof setTimeout>;
@@ -54,56 +46,54 @@ export class Table {
   private constructor(
     private readonly services: TableServices,
     readonly rules: RulesView,
-    state: TableState,
+    first: Stepped,
   ) {
-    this.state = signal(state);
+    this.state = signal<TableState>(first);
     this.unwatch = services.store.watch((id) => id === this.state.peek().game.id && this.follow());
-    this.show(state.game, state.view);
+    this.show(first);
     // It may have been saved again since it was loaded.
     void this.follow();
   }
 
   static async open(game: SavedGame, services: TableServices): Promise<Table> {
     const rules = await services.referee.call("rules", { rules: game.rules });
-    const view = await services.referee.call("game", lineOf(game));
-    return new Table(services, rules, { game: withNotedClock(game), view });
+    return new Table(services, rules, await stepped(services.referee, withNotedClock(game)));
   }
 
   /** A person's move in the position they are looking at. */
   play(move: string): Promise<void> {
     const seen = this.state.peek().game.moves.join();
-    return this.change(({ game, view }) =>
-      !game.ending && isPerson(game, view.turn) && game.moves.join() === seen
-        ? withMove(game, move)
-        : undefined,
+    return this.change(
+      ({ game, view }, act) =>
+        !game.ending && isPerson(game, view.turn) && game.moves.join() === seen && act({ move }),
     );
   }
 
-  /** Takes back a resignation, an agreed draw or a recorded result; otherwise the last move. */
   undo(): Promise<void> {
-    return this.change(({ game, view }) => {
-      const target = game.ending && !view.outcome ? game.moves.length : undoTarget(game, view.plies);
-      return target === undefined ? undefined : this.rewound(game, target);
-    });
+    return this.change(({ game }, act) => act({ takeBackFor: SIDES.filter((side) => isPerson(game, side)) }));
   }
 
-  /** Replays a move that was taken back, and the computer's replies to it. */
+  /** Replays a turn that was taken back, and the computer's reply to it. */
   redo(): Promise<void> {
-    return this.change(async ({ game }) => {
-      if (game.undone.length === 0 || game.ending) return undefined;
-      const { plies } = await this.services.referee.call("game", lineOf(woundTo(game, Infinity)));
-      const next = plies.findIndex((ply, index) => index > game.moves.length && isPerson(game, ply.side));
-      return woundTo(game, next < 0 ? plies.length : next);
-    });
+    const { referee } = this.services;
+    const replay = async ({ game }: Stepped) => {
+      const { plies } = await referee.call("game", lineOf(woundTo(game, Infinity)));
+      const next = plies.findIndex(
+        ({ side }, index) =>
+          index > game.moves.length && isPerson(game, side) && side !== plies[index - 1]?.side,
+      );
+      return stepped(referee, woundTo(game, next < 0 ? plies.length : next));
+    };
+    return this.change(({ game }, act) => game.undone.length > 0 && !game.ending && act().then(replay));
   }
 
-  end(ending: Ending): Promise<void> {
-    return this.change(({ game }) => (game.ending ? undefined : { ...game, ending }));
+  end(end: Ending): Promise<void> {
+    return this.change(({ game }, act) => !game.ending && act({ end }));
   }
 
   /** Records which game is the return game of this match. */
   linkReturnGame(next: string): Promise<void> {
-    return this.change(({ game }) => game.match && { ...game, match: { ...game.match, next } });
+    return this.change(({ game }, act) => game.match && act({}, { ...game, match: { ...game.match, next } }));
   }
 
   /** Clocks stand still while nobody is looking at the page. */
@@ -111,7 +101,7 @@ export class Table {
     this.present = present;
     this.noteTime();
     return this.change(
-      ({ game, running }) => (game.clock && !game.ending && (running || present) ? game : undefined),
+      ({ game, running }, act) => game.clock && !game.ending && Boolean(running || present) && act(),
       "yield",
     );
   }
@@ -119,7 +109,7 @@ export class Table {
   /** Notes the running clock at once, for a page that may close before any save can finish. */
   noteTime(): void {
     const { game, running } = this.state.peek();
-    if (game.clock && running) noteClock({ ...game, clock: charge(game.clock, running, performance.now()) });
+    noteClock(game, running);
   }
 
   readonly fail = (error: unknown): void => {
@@ -129,7 +119,7 @@ export class Table {
   /** Asks the computer again after a failure. */
   retry(): void {
     this.failure.value = undefined;
-    this.think();
+    void this.think();
   }
 
   close(): Promise<void> {
@@ -139,115 +129,56 @@ export class Table {
     return this.setPresent(false);
   }
 
-  /** A side that ran out of time gets its clock back, or it would lose again at once. */
-  private rewound(game: SavedGame, count: number): SavedGame {
-    const { clock } = game;
-    const refill = (side: Side) => clock?.leftMs[side] || (clock?.initialMs ?? 0);
-    const leftMs = { attackers: refill("attackers"), defenders: refill("defenders") };
-    return { ...woundTo(game, count), clock: clock && { ...clock, leftMs } };
-  }
-
   private enqueue(work: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(work).catch(this.fail);
     return this.queue;
   }
 
-  /** If another tab saved first, a person's change goes on as a copy (`fork`) and the table's own gives way (`yield`). */
-  private change(edit: Edit, onConflict: "fork" | "yield" = "fork"): Promise<void> {
+  private change(edit: Edit, onConflict: OnConflict = "fork"): Promise<void> {
+    const { referee } = this.services;
     return this.enqueue(async () => {
       const before = this.state.peek();
-      const clock = before.game.clock && charge(before.game.clock, before.running, performance.now());
-      const edited = await edit({ ...before, game: { ...before.game, clock } });
-      if (!edited) return;
-      const view = await this.services.referee.call("game", lineOf(edited));
-      const game = this.concluded(edited, view, before);
-      const saved = await this.services.store.save(game);
-      if (!saved.conflict) return this.show(saved.game, view);
-      if (onConflict === "yield") return this.adopt(saved.game);
-      const copy = await this.services.store.save({ ...game, id: newId(), revision: 0 });
-      this.show(copy.game, view);
-      this.services.onForked();
+      const after = await edit(before, (action, game = before.game) =>
+        stepped(referee, game, { ...action, spentMs: spentMs(before.running) }),
+      );
+      if (!after) return;
+      const { game, isTheirs } = await saveChange(this.services, after.game, onConflict);
+      this.show(isTheirs ? await stepped(referee, game) : { ...after, game });
     });
-  }
-
-  /** Adds what follows from a change: the ending that the rules give, and the mover's increment. */
-  private concluded(game: SavedGame, view: GameView, { running, game: earlier }: TableState): SavedGame {
-    const ending = view.outcome ? { winner: view.outcome.winner, reason: view.outcome.reason } : game.ending;
-    const earned = running && game.moves.length === earlier.moves.length + 1 && view.turn !== running.side;
-    return {
-      ...game,
-      ending,
-      clock: game.clock && earned ? addIncrement(game.clock, running.side) : game.clock,
-    };
   }
 
   private follow(): Promise<void> {
     return this.enqueue(async () => {
       const { game } = this.state.peek();
       const stored = await this.services.store.load(game.id);
-      if (stored && stored.revision > game.revision) await this.adopt(stored);
+      if (stored && stored.revision > game.revision) this.show(await stepped(this.services.referee, stored));
     });
   }
 
-  private async adopt(game: SavedGame): Promise<void> {
-    this.show(game, await this.services.referee.call("game", lineOf(game)));
-  }
-
-  private show(game: SavedGame, view: GameView): void {
-    const ticking = game.clock && !game.ending && game.moves.length > 0 && this.present;
+  private show({ game, view, clockRuns }: Stepped): void {
+    const running = clockRuns && this.present ? { side: view.turn, since: performance.now() } : undefined;
     dropClockNote(game);
     this.failure.value = undefined;
-    this.state.value = {
-      game,
-      view,
-      running: ticking ? { side: view.turn, since: performance.now() } : undefined,
-    };
-    this.watchFlag();
-    this.think();
-  }
-
-  private watchFlag(): void {
+    this.state.value = { game, view, running };
     clearTimeout(this.flag);
-    const { game, running } = this.state.peek();
-    if (!game.clock || !running) return;
-    const { side } = running;
-    const ending: Ending = { winner: opponent(side), reason: "timeout" };
-    const fall: Edit = (state) =>
-      state.running === running && state.game.clock
-        ? {
-            ...state.game,
-            ending,
-            clock: { ...state.game.clock, leftMs: { ...state.game.clock.leftMs, [side]: 0 } },
-          }
-        : undefined;
-    this.flag = setTimeout(
-      () => this.change(fall, "yield"),
-      timeLeft(game.clock, side, running, performance.now()),
-    );
+    if (game.clock && running) {
+      const checkFlag = () => this.change((state, act) => state.running === running && act(), "yield");
+      this.flag = setTimeout(checkFlag, timeLeft(game.clock, running.side, running));
+    }
+    void this.think();
   }
 
-  private think(): void {
+  private async think(): Promise<void> {
     this.search?.abort();
     const { game, view } = this.state.peek();
-    const player = game.players[view.turn];
-    if (this.closed || game.ending || view.outcome || player.kind !== "computer") return;
+    if (this.closed || game.ending) return;
     this.search = new AbortController();
     const { signal } = this.search;
-    this.reply(game, view.turn, player.level, signal).catch(
-      (error: unknown) => signal.aborted || this.fail(error),
+    const choice = await computersChoice(this.services, game, view.turn, signal).catch(
+      (error: unknown) => void (signal.aborted || this.fail(error)),
     );
-  }
-
-  private async reply(game: SavedGame, side: Side, level: number, signal: AbortSignal): Promise<void> {
-    const clock = game.clock && { leftMs: game.clock.leftMs[side], incrementMs: game.clock.incrementMs };
-    const thought = this.services.engine.call(
-      "think",
-      { ...lineOf(game), level, seed: game.seed, clock },
-      { signal },
-    );
-    const pace = Math.min(this.services.paceMs, (clock?.leftMs ?? Infinity) * PACE_SHARE);
-    const [{ move, offersDraw }] = await Promise.all([thought, pause(pace)]);
-    await this.change((state) => (signal.aborted ? undefined : withMove(state.game, move)), "yield");
-    if (offersDraw) this.drawOfferedAt.value = [...game.moves, move].join();
+    if (!choice) return;
+    await this.change((_, act) => !signal.aborted && act({ move: choice.move }), "yield");
+    if (choice.offersDraw) this.drawOfferedAt.value = [...game.moves, choice.move].join();
   }
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
+import { t } from "../words/index.ts";
 
 /** Squares narrower than this are hard to hit with a finger. */
 const SMALL_SQUARE_PX = 31;

@@ -2,12 +2,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Mark } from "../board/types.ts";
 import { referee } from "../core/index.ts";
-import type { Ending, GameView, Line, Verdict } from "../core/protocol.ts";
+import type { Ending, GameView, Line } from "../core/protocol.ts";
 import { settings } from "../store/settings.ts";
-import { t } from "../strings/index.ts";
 import { announce } from "../ui/notices.tsx";
 import { useAsync } from "../ui/use-async.ts";
-import { refusalMarks } from "./marks.ts";
+import { t } from "../words/index.ts";
+import { kingLinesText, outcomeText, spokenMove } from "./commentary.ts";
 import { playSound } from "./sound.ts";
 
 export type ViewedGame = Line & { ending?: Ending };
@@ -33,14 +33,14 @@ function useCommentary(game: ViewedGame, view: GameView): void {
     const earlier = before.current;
     before.current = game;
     const fresh = view.plies.slice(earlier.moves.length);
-    for (const ply of fresh) announce(t.play.spoken(ply));
+    for (const ply of fresh) announce(spokenMove(ply));
     if (fresh.length > 0) playSound(fresh.some((ply) => ply.captures.length > 0) ? "capture" : "move");
     if (fresh.length > 0 && !game.ending && settings.peek().coachKingLines && view.kingLines.length > 0) {
-      announce(t.play.kingLines(view.kingLines));
+      announce(kingLinesText(view));
     }
-    if (game.moves.length < earlier.moves.length) announce(t.play.takenBack(view.turn));
-    if (game.ending && !earlier.ending) {
-      announce(`${t.play.result(game.ending.winner)}. ${view.outcome?.text ?? t.play.because(game.ending)}`);
+    if (game.moves.length < earlier.moves.length) announce(t.play.takenBack({ side: view.turn }));
+    if (view.outcome && !earlier.ending) {
+      announce(outcomeText(view.outcome));
       playSound("end");
     }
   }, [game]);
@@ -61,22 +61,16 @@ export function useViewing(game: ViewedGame, live: GameView) {
   const browsing = lookingAt !== undefined && past !== undefined;
   useEffect(() => {
     const ply = past?.plies.at(-1);
-    if (past) announce(ply ? t.play.spoken(ply) : t.play.atStart);
+    if (past) announce(ply ? spokenMove(ply) : t.play.atStart);
   }, [past]);
 
-  function say(next: Remark): void {
+  function remarkOn(next: Remark): void {
     setRemark(next);
     announce(next.text);
   }
 
-  /** Says why a move was not played: by the rules if they refused it, or else by `otherwise`. */
-  function refuse(verdict: Verdict, otherwise: string): void {
-    say({ text: verdict.refusal?.text ?? otherwise, tone: "danger", marks: refusalMarks(verdict) });
-    playSound("refused");
-  }
-
   return {
-    ...{ lookingAt, browsing, remark, say, refuse },
+    ...{ lookingAt, browsing, remark, remarkOn },
     view: browsing ? past : live,
     shown: lookingAt ?? game.moves.length,
     show: (count: number) => lookAt(count === game.moves.length ? undefined : count),

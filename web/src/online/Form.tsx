@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { t } from "../strings/index.ts";
 import { TextField } from "../ui/fields.tsx";
 import { ErrorLine } from "../ui/Problem.tsx";
+import { t } from "../words/index.ts";
 import { LONGEST_NAME, onlineOptions } from "./terms.ts";
 
 /** Sends one request at a time, and shows why it failed. */

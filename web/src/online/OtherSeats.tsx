@@ -1,5 +1,5 @@
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
+import { t } from "../words/index.ts";
 
 export interface OtherSeat {
   name: string;
@@ -11,10 +11,10 @@ export function OtherSeats({ own, others }: { own: string; others: readonly Othe
   if (others.length === 0) return null;
   return (
     <div class="card row apart other-seats" role="status">
-      <p class="small">{t.online.severalSeats(own)}</p>
+      <p class="small">{t.online.severalSeats({ name: own })}</p>
       {others.map(({ name, take }) => (
         <Button key={name} onClick={take}>
-          {t.online.switchSeat(name)}
+          {t.online.switchSeat({ name })}
         </Button>
       ))}
     </div>

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { absolute, isLoopback } from "../app/router.ts";
-import { t } from "../strings/index.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { t } from "../words/index.ts";
 import { server } from "./Server.tsx";
 
 const QUIET_ZONE = 4;

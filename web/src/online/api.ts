@@ -1,7 +1,8 @@
 // Requests to the server that the app came from.
 import { signal as reactive } from "@preact/signals";
-import { t } from "../strings/index.ts";
+import type { Refused } from "../core/protocol.ts";
 import { download } from "../ui/transfer.ts";
+import { t, whyRefused } from "../words/index.ts";
 import type { Health } from "./protocol.ts";
 
 const PATIENCE_MS = 10_000;
@@ -35,8 +36,8 @@ async function jsonOf(response: Response) {
   return response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : undefined;
 }
 
-const refusal = ({ status }: Response, answer?: { error?: string }): ApiError =>
-  new ApiError(status, answer?.error ? t.online.refused(answer.error) : t.online.unreachable);
+const refusal = ({ status }: Response, answer?: Refused): ApiError =>
+  new ApiError(status, answer?.code ? whyRefused(answer) : t.online.unreachable);
 
 async function exchange<Answer>(path: string, token?: string, body?: object): Promise<Answer> {
   const response = await fetch(apiUrl(path), {

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { opponent } from "../board/types.ts";
 import { CHANGES_WORTH_A_NOTICE, noteWork } from "../store/eviction.ts";
 import { localNames, readLocal, writeLocal } from "../store/local.ts";
-import { t } from "../strings/index.ts";
 import { notify } from "../ui/notices.tsx";
+import { t } from "../words/index.ts";
 
 const VERSION = 1;
 const NONCE_WORDS = 4;

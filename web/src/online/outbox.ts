@@ -1,7 +1,8 @@
 // A move is stored in this browser before it is sent, and sent until the server has answered, whatever page is open.
-import { t } from "../strings/index.ts";
+
 import { notify } from "../ui/notices.tsx";
 import { messageOf } from "../ui/Problem.tsx";
+import { t } from "../words/index.ts";
 import { type ApiError, insist, post } from "./api.ts";
 import { gameKeys, type Key } from "./keys.ts";
 import type { GameState } from "./protocol.ts";
@@ -31,7 +32,7 @@ export function resumeUnsentMoves(): void {
   for (const { id, unsent } of gameKeys.all()) {
     if (!unsent) continue;
     deliver(id, unsent).catch((error: unknown) =>
-      notify(t.online.moveRefused(unsent.move, messageOf(error))),
+      notify(t.online.moveRefused({ move: unsent.move, why: messageOf(error) })),
     );
   }
 }

@@ -1,6 +1,6 @@
 // What the server answers. `docs/server-api.md` describes the routes.
 import type { Side } from "../board/types.ts";
-import type { Winner } from "../core/protocol.ts";
+import type { MatchState, Winner } from "../core/protocol.ts";
 
 export type TimeControl =
   { seconds: number; increment: number } | { seconds_per_move: number } | { days_per_move: number };
@@ -27,23 +27,23 @@ export interface GameSummary extends Record<Side, Occupant | null> {
   winner: Winner | null;
   reason: string | null;
   offer: { kind: OfferKind; by: Side } | null;
+  previous: string | null;
   next: string | null;
   tournament: string | null;
 }
 
-export interface MatchState {
-  game: 1 | 2;
-  tie_break: boolean;
-  /** By the sides that the players have in this game, as `result` is. */
-  wins: Record<Side, number>;
-  result: Side | "tie" | null;
-  decided_by_tie_break: boolean;
-}
-
 export interface GameState extends GameSummary {
   line: string;
+  position: string;
   takebacks: number;
   match: MatchState | null;
+}
+
+/** What a request for one game adds to its state. */
+export interface GameDetails extends GameState {
+  you: Side | null;
+  rules_label: string;
+  moves: { move: string; captures: string[]; legal: number }[];
 }
 
 export interface PairingGame {
@@ -72,6 +72,7 @@ export interface Standing {
 export interface TournamentState {
   id: string;
   name: string;
+  created: number;
   stage: "entering" | "playing" | "over";
   rules: string;
   clock: TimeControl | null;
@@ -95,7 +96,13 @@ export interface Created {
   side?: Side;
 }
 
-export interface Health {
+export type Joined = { token: string; side: Side };
+export type Entered = { token: string; player: number };
+export type Summaries = { games: GameSummary[]; damaged: string[] };
+export type Begun = { game: string };
+
+export interface Health
+  extends Record<"damaged" | "connections" | "watchers" | "games_in_memory" | "rules_in_memory", number> {
   status: string;
   /** The address at which other devices reach the server, if it knows one. */
   public_url: string | null;

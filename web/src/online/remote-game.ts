@@ -5,7 +5,7 @@ import { get, insist, post } from "./api.ts";
 import { carrySeat, gameKeys, tokensOf, tournamentKeys } from "./keys.ts";
 import { follow } from "./live.ts";
 import { deliver, type UnsentMove } from "./outbox.ts";
-import { type GameState, movesOf, type OfferKind } from "./protocol.ts";
+import { type GameDetails, type GameState, type Joined, movesOf, type OfferKind } from "./protocol.ts";
 
 export interface HeldSeat {
   token: string;
@@ -61,8 +61,7 @@ export class RemoteGame {
    * good, but never takes the place of a seat that this browser holds.
    */
   static async open(id: string, linked: string | undefined, lifetime: AbortSignal) {
-    const ask = (token?: string) =>
-      insist(() => get<GameState & { you: Side | null }>(`games/${id}`, token), lifetime);
+    const ask = (token?: string) => insist(() => get<GameDetails>(`games/${id}`, token), lifetime);
     let seen = await ask();
     const entrant = seen.tournament ? tournamentKeys.get(seen.tournament)?.token : undefined;
     const seats: HeldSeat[] = [];
@@ -84,10 +83,7 @@ export class RemoteGame {
 
   async join(invite: string, name: string): Promise<void> {
     const body = { invite, name, key: gameKeys.nonce(this.id) };
-    const { token, side } = await insist(
-      () => post<{ token: string; side: Side }>(`games/${this.id}/join`, body),
-      this.lifetime,
-    );
+    const { token, side } = await insist(() => post<Joined>(`games/${this.id}/join`, body), this.lifetime);
     gameKeys.update(this.id, { token, side });
     this.token = token;
     this.side.value = side;

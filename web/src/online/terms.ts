@@ -1,29 +1,8 @@
-// The rules and the clock of an online game, as they are chosen and as they are told.
-import type { Side } from "../board/types.ts";
-import { presetOf } from "../rules/choice.ts";
-import { preference } from "../store/preference.ts";
-import { t } from "../strings/index.ts";
+import { count, flag, oneOf, preference, text } from "../store/preference.ts";
+import { t } from "../words/index.ts";
 import type { TimeControl } from "./protocol.ts";
 
-export interface OnlineOptions {
-  /** The player's own name. */
-  name: string;
-  side: Side | "random";
-  match: boolean;
-  tieBreak: boolean;
-  /** An index into CLOCKS. */
-  clock: number;
-}
-
 export const LONGEST_NAME = 60;
-
-export const onlineOptions = preference<OnlineOptions>("online", 1, {
-  name: "",
-  side: "random",
-  match: false,
-  tieBreak: false,
-  clock: 0,
-});
 
 const total = (minutes: number, increment: number): TimeControl => ({ seconds: minutes * 60, increment });
 
@@ -34,9 +13,23 @@ export const CLOCKS: readonly (TimeControl | null)[] = [
   ...[1, 2, 3, 7, 14].map((days) => ({ days_per_move: days })),
 ];
 
-/** A rules string keeps the name of the game that it began as. */
-export function rulesTitle(rules: string): string {
-  const exact = presetOf(rules);
-  const parent = presetOf(rules.match(/\bname:(\S+)/)?.[1] ?? "");
-  return exact?.title ?? (parent ? t.rules.title(parent.title, 0, true) : t.rules.custom);
+export const onlineOptions = preference("online", 1, {
+  /** The player's own name. */
+  name: text(),
+  side: oneOf("random", "attackers", "defenders"),
+  match: flag(false),
+  tieBreak: flag(false),
+  /** An index into CLOCKS. */
+  clock: count(0, 0, CLOCKS.length - 1),
+});
+
+export type OnlineOptions = typeof onlineOptions.value;
+
+export function clockText(control: TimeControl | null): string {
+  if (!control) return t.newGame.noClock;
+  if ("days_per_move" in control) return t.online.clocks.days({ days: control.days_per_move });
+  if ("seconds_per_move" in control) return t.online.clocks.seconds({ seconds: control.seconds_per_move });
+  const { seconds, increment } = control;
+  const inMinutes = seconds % 60 === 0;
+  return t.online.clocks.total({ inMinutes, amount: inMinutes ? seconds / 60 : seconds, increment });
 }

@@ -1,18 +1,18 @@
 import "./rules.css";
 import { useState } from "preact/hooks";
 import type { RulesView } from "../core/protocol.ts";
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { say, t } from "../words/index.ts";
 
 export function RulesInWords({ rules }: { rules: RulesView }) {
   return (
     <div class="rules-in-words">
       {rules.words.map(({ topic, sentences }) => (
-        <section key={topic}>
-          <h3>{topic}</h3>
+        <section key={topic.id}>
+          <h3>{say(topic)}</h3>
           <ul>
-            {sentences.map((sentence) => (
+            {sentences.map(say).map((sentence) => (
               <li key={sentence}>{sentence}</li>
             ))}
           </ul>
@@ -38,7 +38,7 @@ export function RulesButton({ rules, title, compact }: ButtonProps) {
         {!compact && t.rules.rules}
       </Button>
       {open && (
-        <Dialog title={t.rules.rulesOf(title)} onClose={() => setOpen(false)}>
+        <Dialog title={t.rules.rulesOf({ title })} onClose={() => setOpen(false)}>
           <RulesInWords rules={rules} />
         </Dialog>
       )}

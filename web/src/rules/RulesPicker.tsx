@@ -1,10 +1,10 @@
 import "./rules.css";
 import { useId, useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram.tsx";
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segments, TextField, Toggle } from "../ui/fields.tsx";
 import { useAsync } from "../ui/use-async.ts";
+import { t } from "../words/index.ts";
 import { BalanceKey, PresetBalance, switchWords } from "./BalanceNote.tsx";
 import {
   choiceOf,
@@ -30,7 +30,7 @@ function PresetTile(props: {
   onPick: () => void;
 }) {
   const rules = useAsync(() => resolveRules(choiceOf(props.base)), [props.base]).value;
-  const size = rules ? t.rules.size(rules.plan.size) : "";
+  const size = rules ? t.rules.size({ size: rules.plan.size }) : "";
   return (
     <label class="preset card">
       {rules ? <Diagram plan={rules.plan} position={rules.plan.homes} /> : <span class="diagram" />}
@@ -108,6 +108,7 @@ function HouseRuleSwitch({ rule, switches, onSet }: HouseRuleProps) {
   );
 }
 
+const RULES_STRING_EXAMPLE = "dim:7 ks:w start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/";
 const FURTHER_SWITCHES = ["defenders-first", "shieldwall", "exit-fort", "encirclement"] as const;
 
 function FurtherRules({
@@ -131,7 +132,7 @@ function FurtherRules({
         <div class="row copy-field">
           <TextField
             label={t.rules.rulesString}
-            placeholder={t.rules.rulesStringExample}
+            placeholder={RULES_STRING_EXAMPLE}
             value={text}
             onInput={setText}
           />

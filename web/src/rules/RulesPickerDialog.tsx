@@ -1,8 +1,8 @@
-import { t } from "../strings/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { ErrorLine } from "../ui/Problem.tsx";
 import { useAsync } from "../ui/use-async.ts";
+import { t } from "../words/index.ts";
 import { resolveRules } from "./choice.ts";
 import { type PickerProps, RulesPicker } from "./RulesPicker.tsx";
 

@@ -1,20 +1,27 @@
 // Which rules the user wants: a named game or a rules string, and changes to it. The core works out the result.
 import presetList from "@built/presets.json";
+import * as v from "valibot";
 import { referee } from "../core/index.ts";
 import type { RulesView } from "../core/protocol.ts";
-import { preference } from "../store/preference.ts";
-import { t } from "../strings/index.ts";
+import { count, listOf, preference, text } from "../store/preference.ts";
+import { t } from "../words/index.ts";
+import type { choiceShape } from "./choice-shape.ts";
 
-export const presets = presetList.map((preset) => ({ ...preset, title: t.rules.presetTitle(preset.title) }));
+/** Their words follow the language in use. */
+export const presets = presetList.map((preset) => ({
+  ...preset,
+  get title(): string {
+    return t.presets[preset.name]?.title ?? preset.title.replace(/(\d)x(\d)/, "$1×$2");
+  },
+  get summary(): string {
+    return (t.presets[preset.name] ?? preset).summary;
+  },
+  get source(): string {
+    return (t.presets[preset.name] ?? preset).source;
+  },
+}));
 
-export interface RulesChoice {
-  /** A preset's name, or a rules string. */
-  base: string;
-  with: string[];
-  without: string[];
-  /** 0 keeps the base's own board. */
-  size: number;
-}
+export type RulesChoice = v.InferOutput<typeof choiceShape>;
 
 export const SIZES = [5, 7, 9, 11, 13, 15, 17, 19];
 
@@ -24,7 +31,12 @@ export const choiceOf = (base: string): RulesChoice => ({ base, with: [], withou
 export const DEFAULT_CHOICE = choiceOf(presets[0]?.name ?? "");
 
 /** The rules last chosen, which lessons and the next game start from. */
-export const chosenRules = preference<RulesChoice>("rules", 1, DEFAULT_CHOICE);
+export const chosenRules = preference("rules", 1, {
+  base: text(DEFAULT_CHOICE.base),
+  with: listOf(v.string()),
+  without: listOf(v.string()),
+  size: count(0),
+});
 
 export const presetOf = (base: string) => presets.find(({ name, rules }) => name === base || rules === base);
 
@@ -33,12 +45,7 @@ export function resolveRules(choice: RulesChoice): Promise<RulesView> {
   // Only a rules string has colons, and the core would answer a mistyped name with a list of its keys.
   if (!rules.includes(":"))
     return Promise.reject(
-      new Error(
-        t.rules.unknown(
-          rules,
-          presets.map(({ name }) => name),
-        ),
-      ),
+      new Error(t.rules.unknown({ name: rules, known: presets.map(({ name }) => name) })),
     );
   return referee.call("rules", {
     rules,
@@ -50,7 +57,8 @@ export function resolveRules(choice: RulesChoice): Promise<RulesView> {
 
 export function titleOf(choice: RulesChoice): string {
   const changes = choice.with.length + choice.without.length;
-  return t.rules.title(presetOf(choice.base)?.title ?? t.rules.custom, choice.size, changes > 0);
+  const name = presetOf(choice.base)?.title ?? t.rules.custom;
+  return t.rules.title({ name, size: choice.size, houseRules: changes > 0 });
 }
 
 /** Sets switches on or off, keeping only the differences from the base, so that switching back restores it. */

@@ -2,9 +2,13 @@
 import { Diagram } from "../board/Diagram.tsx";
 import { placePieces } from "../board/position.ts";
 import type { BoardPlan, Mark, Square, Tone } from "../board/types.ts";
-import type { Strings } from "../strings/index.ts";
+import type { Words } from "../words/index.ts";
 
-export type SwitchName = keyof Strings["rules"]["switches"];
+type Switches = Words["rules"]["switches"];
+/** Those that the picker offers. */
+export type SwitchName = {
+  [Name in keyof Switches]: Switches[Name] extends { detail: string } ? Name : never;
+}[keyof Switches];
 
 export interface HouseRule {
   name: SwitchName;

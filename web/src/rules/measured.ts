@@ -8,5 +8,5 @@ export const measured: BalanceRow[] = table
   .map((line) => JSON.parse(line));
 
 /** The strongest measurement of some rules. Each one's rows go from weak to strong. */
-export const strongest = (fits: (label: string) => boolean): BalanceRow | undefined =>
-  measured.findLast(({ label }) => fits(label));
+export const strongest = (label: string): BalanceRow | undefined =>
+  measured.findLast((row) => row.label === label);

@@ -1,12 +1,12 @@
 // A browser may delete a site's data: Safari after a week without a visit, the others when the disk fills.
 import { signal } from "@preact/signals";
-import { preference } from "./preference.ts";
+import { count, preference } from "./preference.ts";
 
 /** Whether the browser has promised to keep the data. Undefined until it has said. */
 export const persistent = signal<boolean | undefined>(undefined);
 
 /** The times are 0 for never. `changes` counts those since the last backup. */
-export const backupLog = preference("backup", 1, { made: 0, changes: 0, reminded: 0 });
+export const backupLog = preference("backup", 1, { made: count(0), changes: count(0), reminded: count(0) });
 
 /** About half a game: a newcomer's first moves are left in peace. */
 export const CHANGES_WORTH_A_NOTICE = 20;

@@ -30,7 +30,8 @@ test("work that cannot be moved yet is shown, stays where it is, and moves at a 
     throw new DOMException("", "QuotaExceededError");
   });
   expect([(await app.analyses.list()).length, (await app.balanceRuns.list()).length]).toEqual([2, 1]);
-  (await import("./preference.ts")).preference("balance", 1, { seed: "" }).update({ seed: "7" });
+  const { preference, text } = await import("./preference.ts");
+  preference("balance", 1, { seed: text() }).update({ seed: "7" });
   full.mockRestore();
 
   const later = await reload();

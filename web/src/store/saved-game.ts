@@ -1,53 +1,57 @@
 // The stored form of a game. Changing it means a new version, a step in `readSavedGame`, and a sample in the tests.
 import * as v from "valibot";
 import type { Side } from "../board/types.ts";
-import type { Ending, Line } from "../core/protocol.ts";
+import { bySide, type Clock, clockShape, endingShape, texts } from "../core/protocol.ts";
 
 export const GAME_VERSION = 1;
 
-export type Player = { kind: "person"; name: string } | { kind: "computer"; level: number };
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
-export interface TimeControl {
-  initialMs: number;
-  incrementMs: number;
-}
+const playerShape = v.union([
+  v.object({ kind: v.literal("person"), name: v.string() }),
+  v.object({ kind: v.literal("computer"), level: v.number() }),
+]);
+export type Player = v.InferOutput<typeof playerShape>;
 
-export interface Clock extends TimeControl {
-  leftMs: Record<Side, number>;
-}
+export type TimeControl = Omit<Clock, "leftMs">;
 
-export interface MatchPart {
-  tieBreak: boolean;
-  /** In the first game: the return game's id, once that has begun. */
-  next?: string;
-  /** In the return game: the first game. Its moves and ending here count only once it has been deleted. */
-  first?: { id: string; moves: readonly string[]; ending?: Ending };
-}
-
-export interface SavedGame extends Line {
-  version: typeof GAME_VERSION;
-  id: string;
+export const savedGameShape = v.object({
+  version: v.literal(GAME_VERSION),
+  id: v.string(),
   /** Counts the saves. A save must name the revision it builds on, so that two tabs cannot overwrite each other. */
-  revision: number;
-  updated: number;
-  /** What the rules were called when the game began. */
-  title: string;
-  players: Record<Side, Player>;
+  revision: v.number(),
+  updated: v.number(),
+  /** A name that the game came with. Without one it is called after its rules, in the language in use. */
+  title: v.optional(v.string()),
+  rules: v.string(),
+  moves: texts,
   /** Moves taken back, the next to redo first. */
-  undone: readonly string[];
+  undone: texts,
   /** Comments by the number of moves played before them. */
-  comments: Record<number, string>;
+  comments: v.record(v.string(), v.string()),
+  players: bySide(playerShape),
   /** The record that it was imported from, so that exporting loses none of its tags and variations. */
-  source?: string;
+  source: v.optional(v.string()),
   /** Makes the computer's choices repeatable. */
-  seed: number;
-  ending?: Ending;
-  clock?: Clock;
-  match?: MatchPart;
-}
+  seed: v.number(),
+  ending: v.optional(endingShape),
+  clock: v.optional(clockShape),
+  match: v.optional(
+    v.object({
+      tieBreak: v.boolean(),
+      /** In the first game: the return game's id, once that has begun. */
+      next: v.optional(v.string()),
+      /** In the return game: the first game. Its moves and ending here count only once it has been deleted. */
+      first: v.optional(v.object({ id: v.string(), moves: texts, ending: v.optional(endingShape) })),
+    }),
+  ),
+});
+export type SavedGame = v.InferOutput<typeof savedGameShape>;
 
-export type GameSetup = Pick<SavedGame, "rules" | "title" | "players"> &
-  Partial<Pick<SavedGame, "moves" | "comments" | "source" | "ending" | "match">> & { time?: TimeControl };
+export type GameSetup = Pick<SavedGame, "rules" | "players"> &
+  Partial<Pick<SavedGame, "title" | "moves" | "comments" | "source" | "ending" | "match">> & {
+    time?: TimeControl;
+  };
 
 /** Fits the core's integers. Nothing here is a secret, so any source of chance will do. */
 const randomWord = (): number => Math.floor(Math.random() * 2 ** 31);
@@ -77,45 +81,6 @@ export function newGame({ time, ...setup }: GameSetup): SavedGame {
 export const person = (name = ""): Player => ({ kind: "person", name });
 
 export const twoPeople = (): Record<Side, Player> => ({ attackers: person(), defenders: person() });
-
-const strings = v.array(v.string());
-const ending = v.optional(
-  v.object({ winner: v.picklist(["attackers", "defenders", "draw"]), reason: v.string() }),
-);
-const player = v.union([
-  v.object({ kind: v.literal("person"), name: v.string() }),
-  v.object({ kind: v.literal("computer"), level: v.number() }),
-]);
-
-export const savedGameShape: v.GenericSchema<unknown, SavedGame> = v.object({
-  version: v.literal(GAME_VERSION),
-  id: v.string(),
-  revision: v.number(),
-  updated: v.number(),
-  title: v.string(),
-  rules: v.string(),
-  moves: strings,
-  undone: strings,
-  comments: v.record(v.string(), v.string()),
-  players: v.object({ attackers: player, defenders: player }),
-  source: v.optional(v.string()),
-  seed: v.number(),
-  ending,
-  clock: v.optional(
-    v.object({
-      initialMs: v.number(),
-      incrementMs: v.number(),
-      leftMs: v.object({ attackers: v.number(), defenders: v.number() }),
-    }),
-  ),
-  match: v.optional(
-    v.object({
-      tieBreak: v.boolean(),
-      next: v.optional(v.string()),
-      first: v.optional(v.object({ id: v.string(), moves: strings, ending })),
-    }),
-  ),
-});
 
 /** The game in a stored value; nothing if it is damaged or from a newer version, and then it is left alone. */
 export function readSavedGame(value: unknown): SavedGame | undefined {

@@ -1,20 +1,15 @@
-import { preference } from "./preference.ts";
+import { flag, oneOf, preference, text } from "./preference.ts";
 
-export interface Settings {
-  theme: "system" | "light" | "dark";
-  sound: boolean;
-  coachCaptures: boolean;
-  coachKingLines: boolean;
-  coachRepetition: boolean;
+export const settings = preference("settings", 1, {
+  /** Empty to follow the browser. */
+  language: text(),
+  theme: oneOf("system", "light", "dark"),
+  sound: flag(true),
+  coachCaptures: flag(true),
+  coachKingLines: flag(true),
+  coachRepetition: flag(true),
   /** The game that the first page resumes; empty for none. */
-  lastGame: string;
-}
-
-export const settings = preference<Settings>("settings", 1, {
-  theme: "system",
-  sound: true,
-  coachCaptures: true,
-  coachKingLines: true,
-  coachRepetition: true,
-  lastGame: "",
+  lastGame: text(),
 });
+
+export type Settings = typeof settings.value;

@@ -1,9 +1,10 @@
 import "fake-indexeddb/auto";
 import { openDB } from "idb";
+import * as v from "valibot";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { GameStore } from "./game-store.ts";
 import sample from "./game-v1.sample.json";
-import { readPreference } from "./preference.ts";
+import { count, flag, listOf, oneOf, readPreference } from "./preference.ts";
 import { newGame, newId, readSavedGame, twoPeople } from "./saved-game.ts";
 
 const aGame = () => newGame({ rules: "dim:7", title: "Test", players: twoPeople() });
@@ -72,16 +73,20 @@ describe("the store", () => {
 });
 
 describe("a preference", () => {
-  const defaults = { sound: true, done: ["none"] };
+  const fields = {
+    sound: flag(true),
+    level: count(1, 1, 8),
+    theme: oneOf("light", "dark"),
+    done: listOf(v.string()),
+  };
+  const defaults = { sound: true, level: 1, theme: "light", done: [] };
 
-  test("keeps the stored fields that have the right type", () => {
-    expect(readPreference({ version: 1, sound: false, done: 7 }, 1, defaults)).toEqual({
-      sound: false,
-      done: ["none"],
-    });
+  test("keeps the stored fields and items that fit", () => {
+    const stored = { version: 1, sound: false, level: 99, theme: "plaid", done: ["moving", 7] };
+    expect(readPreference(stored, 1, fields)).toEqual({ ...defaults, sound: false, done: ["moving"] });
   });
 
   test.each([null, "text", { version: 2, sound: false }])("falls back on its defaults for %j", (entry) => {
-    expect(readPreference(entry, 1, defaults)).toEqual(defaults);
+    expect(readPreference(entry, 1, fields)).toEqual(defaults);
   });
 });

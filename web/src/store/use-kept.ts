@@ -1,8 +1,8 @@
 // Pages that show one piece of work. The address names it, so a reload and each tab find their own.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { href, type Route, renameRoute } from "../app/router.ts";
-import { t } from "../strings/index.ts";
 import { useAsync } from "../ui/use-async.ts";
+import { t } from "../words/index.ts";
 import type { Folder, Kept } from "./folder.ts";
 
 export const keptHref = (page: string, { id }: Kept): string => href(page, { kept: id });

@@ -1,20 +1,17 @@
 // The stored forms of all work but games. Changing one means a new version, a migration and a sample in the tests.
 import * as v from "valibot";
-import type { Side } from "../board/types.ts";
-import type { GameRecord } from "../core/protocol.ts";
-import type { BalanceRow, Review, Tree } from "../core/study-protocol.ts";
-import type { RulesChoice } from "../rules/choice.ts";
-import { Folder, type Kept } from "./folder.ts";
+import { recordShape, sideShape } from "../core/protocol.ts";
+import { balanceRowShape, type Review, reviewShape, type Tree, treeShape } from "../core/study-protocol.ts";
+import { choiceShape } from "../rules/choice-shape.ts";
+import { Folder } from "./folder.ts";
 import { inheritAnalyses, inheritBalanceRun } from "./migration.ts";
 
-const strings = v.array(v.string());
-const kept = (entries: v.ObjectEntries) =>
+const kept = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.object({ version: v.literal(1), id: v.string(), updated: v.number(), ...entries });
 
-export interface KeptAnalysis extends Kept, Tree {
-  /** The node on the board. */
-  at: number;
-}
+/** `at` is the node on the board. */
+const analysisShape = kept({ ...treeShape.entries, at: v.number() });
+export type KeptAnalysis = v.InferOutput<typeof analysisShape>;
 
 /** Whether every move and comment of `other` is in `tree`. */
 export function holdsTree(tree: Tree, other: Tree): boolean {
@@ -31,109 +28,68 @@ export function holdsTree(tree: Tree, other: Tree): boolean {
 }
 
 export const analyses = new Folder<KeptAnalysis>("tafl.analyses", {
-  shape: kept({
-    rules: v.string(),
-    at: v.number(),
-    nodes: v.pipe(
-      v.array(v.object({ parent: v.number(), move: v.string(), comment: v.string() })),
-      v.minLength(1),
-      v.everyItem(({ parent }, index) => parent < index),
-    ),
-  }),
+  shape: analysisShape,
   covers: holdsTree,
   inherit: inheritAnalyses,
 });
 
 /** A state of the editor. Without a position or a turn, the rules give them. */
-export interface Draft {
-  choice: RulesChoice;
-  position?: string;
-  turn?: Side;
-}
-
-export interface SetUp extends Kept {
-  draft: Draft;
-  /** What Undo goes back through, the latest last. */
-  past: Draft[];
-}
-
-const draft = v.object({
-  choice: v.object({ base: v.string(), with: strings, without: strings, size: v.number() }),
+const draftShape = v.object({
+  choice: choiceShape,
   position: v.optional(v.string()),
-  turn: v.optional(v.picklist(["attackers", "defenders"])),
+  turn: v.optional(sideShape),
 });
+export type Draft = v.InferOutput<typeof draftShape>;
+
+/** `past` is what Undo goes back through, the latest last. */
+const setUpShape = kept({ draft: draftShape, past: v.array(draftShape) });
+export type SetUp = v.InferOutput<typeof setUpShape>;
 
 export const setUps = new Folder<SetUp>("tafl.set-ups", {
-  shape: kept({ draft, past: v.array(draft) }),
+  shape: setUpShape,
   covers: (setUp, other) =>
     [setUp.draft, ...setUp.past].some((state) => JSON.stringify(state) === JSON.stringify(other.draft)),
 });
 
-export interface KeptReview extends Kept {
-  game: GameRecord;
-  review: Review;
-}
+const keptReviewShape = kept({ game: recordShape, review: reviewShape });
+export type KeptReview = v.InferOutput<typeof keptReviewShape>;
 
 export const reachesAsFar = (review: Review, other: Review): boolean =>
-  Boolean(review.annotated) || (!other.annotated && review.moves.length >= other.moves.length);
-
-const tally = v.record(v.string(), v.number());
+  review.moves.length >= other.moves.length;
 
 export const reviews = new Folder<KeptReview>("tafl.reviews", {
-  shape: kept({
-    game: v.object({
-      rules: v.string(),
-      moves: strings,
-      names: v.object({ attackers: v.string(), defenders: v.string() }),
-    }),
-    review: v.object({ moves: v.array(v.object({ move: v.string(), chances: tally })) }),
-  }),
+  shape: keptReviewShape,
   covers: (item, other) => reachesAsFar(item.review, other.review),
 });
 
-export interface BalanceRun extends Kept {
-  rows: BalanceRow[];
-  inHeats: boolean;
+const balanceRunShape = kept({
+  rows: v.array(balanceRowShape),
+  inHeats: v.boolean(),
   /** The games played and planned. Storage version 1 does not have them. */
-  progress?: { done: number; total: number };
-}
+  progress: v.optional(v.object({ done: v.number(), total: v.number() })),
+});
+export type BalanceRun = v.InferOutput<typeof balanceRunShape>;
 
 export const balanceRuns = new Folder<BalanceRun>("tafl.balance-runs", {
-  shape: kept({
-    inHeats: v.boolean(),
-    progress: v.optional(v.object({ done: v.number(), total: v.number() })),
-    rows: v.array(
-      v.object({
-        label: v.string(),
-        nodes: v.number(),
-        games: v.number(),
-        interval: v.array(v.number()),
-        endings: v.array(v.object({ reason: v.string(), games: v.number() })),
-      }),
-    ),
-  }),
+  shape: balanceRunShape,
   covers: (run, other) => (run.progress?.done ?? 0) >= (other.progress?.done ?? 0),
   inherit: inheritBalanceRun,
 });
 
 /** A file of games that the explorer has loaded. Its id is its fingerprint. */
-export interface Archive extends Kept {
-  name: string;
+const archiveShape = kept({
+  name: v.string(),
   /** A preset's name, or empty. */
-  playedUnder: string;
+  playedUnder: v.string(),
   /** The rules that the user chose where several fitted. */
-  answers?: string[];
+  answers: v.optional(v.array(v.string())),
   /** The file's text, by `pack`. */
-  packed: string;
-}
+  packed: v.string(),
+});
+export type Archive = v.InferOutput<typeof archiveShape>;
 
 export const archives = new Folder<Archive>("tafl.archives", {
-  shape: kept({
-    name: v.string(),
-    playedUnder: v.string(),
-    answers: v.optional(strings),
-    packed: v.string(),
-  }),
+  shape: archiveShape,
   covers: (archive, other) => archive.updated >= other.updated,
 });
 

@@ -20,6 +20,7 @@ class MemoryStorage {
 /** The app as a reload finds it: the storage stays, and all that was in memory is gone. */
 export async function reload() {
   vi.resetModules();
+  await import("./english.ts");
   vi.doMock("../core/index.ts", () => ({ referee, engine: core, createCore: () => core }));
   return {
     ...(await import("../store/games.ts")),

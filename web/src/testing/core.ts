@@ -6,16 +6,22 @@ import { coreDir } from "../../tools/paths.ts";
 import type { CoreClient } from "../core/client.ts";
 import { instantiate } from "../core/instance.ts";
 import { type NetLoader, withNet } from "../core/nets.ts";
+import { whyRefused } from "../words/index.ts";
 
 const readNet: NetLoader = async () => readFileSync(new URL("../../../nets/tafl.nnue", import.meta.url));
 
 async function coreOf(file: string): Promise<Pick<CoreClient, "call">> {
-  const instance = await instantiate(await WebAssembly.compile(readFileSync(join(coreDir, file))));
+  let onProgress: ((progress: never) => void) | undefined;
+  const module = await WebAssembly.compile(readFileSync(join(coreDir, file)));
+  const instance = await instantiate(module, { onProgress: (progress) => onProgress?.(progress as never) });
   return {
     async call(method, params, options) {
-      const answer = await withNet(instance, readNet, () => instance.call(method, params, options?.bytes));
+      const answer = await withNet(instance, readNet, () => {
+        onProgress = options?.onProgress;
+        return instance.call(method, params, options?.bytes);
+      });
       if (!answer) throw new Error("The net cannot be read");
-      if ("error" in answer) throw new Error(answer.error);
+      if ("error" in answer) throw new Error(whyRefused(answer), { cause: answer.error });
       return answer.result as never;
     },
   };

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 import { TextField } from "./fields.tsx";
 import { announce } from "./notices.tsx";
@@ -20,7 +20,7 @@ export function CopyField({ label, value, rows }: { label: string; value: string
   return (
     <div ref={box} class="row copy-field">
       <TextField label={label} value={value} rows={rows} />
-      <Button icon={copied === value ? "check" : "copy"} label={t.app.copy(label)} onClick={copy} />
+      <Button icon={copied === value ? "check" : "copy"} label={t.app.copy({ what: label })} onClick={copy} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Folder, Kept } from "../store/folder.ts";
 import { useItems } from "../store/use-kept.ts";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 import { Question } from "./Dialog.tsx";
 
@@ -37,12 +37,12 @@ export function KeptList<Item extends Kept>({ heading, folder, nameOf, hrefOf, o
               ) : (
                 <bdi>{nameOf(item)}</bdi>
               )}
-              <span class="muted small">{t.kept.when(item.updated)}</span>
+              <span class="muted small">{t.kept.when({ time: item.updated })}</span>
             </div>
             <Button
               look="quiet"
               icon="trash"
-              label={t.games.deleteOne(nameOf(item))}
+              label={t.games.deleteOne({ name: nameOf(item) })}
               onClick={() => setDoomed(item)}
             />
           </li>
@@ -50,13 +50,13 @@ export function KeptList<Item extends Kept>({ heading, folder, nameOf, hrefOf, o
       </ul>
       {items.length > length && (
         <Button onClick={() => setLength(length + PAGE_LENGTH)}>
-          {t.games.showMore(items.length - length)}
+          {t.games.showMore({ left: items.length - length })}
         </Button>
       )}
       {doomed && (
         <Question
           title={t.kept.deleteTitle}
-          text={t.kept.deleteQuestion(nameOf(doomed))}
+          text={t.kept.deleteQuestion({ name: nameOf(doomed) })}
           answers={[{ label: t.games.delete, look: "danger", act: () => folder.remove(doomed.id) }]}
           onClose={() => setDoomed(undefined)}
         />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { href } from "../app/router.ts";
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import { Button } from "./Button.tsx";
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

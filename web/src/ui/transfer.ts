@@ -1,5 +1,5 @@
 // Text leaving the app: to the clipboard or to a file.
-import { t } from "../strings/index.ts";
+import { t } from "../words/index.ts";
 import { notify } from "./notices.tsx";
 
 /** Long enough for any browser to have started the download. */

@@ -11,7 +11,6 @@ import { DEFAULT_CHOICE, SIZES, titleOf } from "../../rules/choice.ts";
 import { RulesPickerDialog } from "../../rules/RulesPickerDialog.tsx";
 import { keptHref } from "../../store/use-kept.ts";
 import { type SetUp, setUps } from "../../store/work.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -21,6 +20,7 @@ import { KeptList } from "../../ui/KeptList.tsx";
 import { ErrorLine, Problem } from "../../ui/Problem.tsx";
 import { Stage } from "../../ui/Stage.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 import { ERASER, setUpAt, sizeOf, useEditor } from "./use-editor.ts";
 
 const ORDINARY_PIECES = ["t", "T", "K"];
@@ -72,7 +72,7 @@ function PositionText({ position, link, onLoad, onClose }: TextProps) {
 
 function nameOf({ draft: { choice, position } }: SetUp): string {
   const title = titleOf({ ...choice, size: position ? sizeOf(position) : choice.size });
-  return position ? t.editor.summary(title, readPosition(position).size) : title;
+  return position ? t.editor.summary({ title, pieces: readPosition(position).size }) : title;
 }
 
 function SetUps({ onClose }: { onClose: () => void }) {
@@ -152,7 +152,7 @@ function Editor({ route, first }: { route: Route; first: SetUp }) {
         <Select
           label={t.rules.boardSize}
           value={plan.size}
-          options={SIZES.map((value) => ({ value, label: t.rules.size(value) }))}
+          options={SIZES.map((value) => ({ value, label: t.rules.size({ size: value }) }))}
           onChange={editor.resize}
         />
       </div>
@@ -187,7 +187,7 @@ function Editor({ route, first }: { route: Route; first: SetUp }) {
       {dialog === "text" && (
         <PositionText
           position={position}
-          link={playable && shareLink({ rules: playable, moves: [] }, titleOf(choice))}
+          link={playable && shareLink({ rules: playable, moves: [] })}
           onLoad={editor.load}
           onClose={close}
         />

@@ -9,12 +9,12 @@ import { recordFileName } from "../../game/ShareDialog.tsx";
 import { deleteGame, recordOf } from "../../game/start.ts";
 import { games } from "../../store/games.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Question } from "../../ui/Dialog.tsx";
 import { ErrorLine } from "../../ui/Problem.tsx";
 import { download } from "../../ui/transfer.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 import { GameTile, pairingOf } from "./GameTile.tsx";
 import { ImportDialog } from "./ImportDialog.tsx";
 
@@ -73,7 +73,7 @@ export function GamesPage() {
       </ul>
       {list && list.length > length && (
         <Button onClick={() => setLength(length + PAGE_LENGTH)}>
-          {t.games.showMore(list.length - length)}
+          {t.games.showMore({ left: list.length - length })}
         </Button>
       )}
       {importing && <ImportDialog onClose={() => setImporting(false)} />}
@@ -95,7 +95,7 @@ export function GamesPage() {
       {doomed && (
         <Question
           title={t.games.deleteTitle}
-          text={t.games.deleteQuestion(pairingOf(doomed))}
+          text={t.games.deleteQuestion({ pairing: pairingOf(doomed) })}
           answers={[{ label: t.games.delete, look: "danger", act: () => deleteGame(doomed).then(refresh) }]}
           onClose={() => setDoomed(undefined)}
         />

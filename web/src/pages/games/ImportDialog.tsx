@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import { href, navigate } from "../../app/router.ts";
 import { useHistoryState } from "../../app/use-history-state.ts";
-import { restoreBackup } from "../../backup/backup.ts";
+import { restoreBackup, restoredText } from "../../backup/backup.ts";
 import { isBackup } from "../../backup/format.ts";
 import { importGames } from "../../game/import.ts";
 import { pastedQuery } from "../../game/links.ts";
 import { PlayedUnder } from "../../game/PlayedUnder.tsx";
 import { broughtFile } from "../../game/record-file.ts";
 import { gameHref } from "../../game/start.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { messageOf } from "../../ui/Problem.tsx";
+import { t } from "../../words/index.ts";
 
 const ERRORS_SHOWN = 5;
 
@@ -27,7 +27,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
 
   async function take(file: Blob): Promise<void> {
     if (await isBackup(file)) {
-      notify(t.backup.restored(await restoreBackup(file)));
+      notify(restoredText(await restoreBackup(file)));
       setText("");
       return onClose();
     }
@@ -36,7 +36,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
     if (errors.length > 0) return setReport({ added, known, errors });
     setText("");
     const [first, second] = games;
-    if (second || known > 0) notify(t.games.imported(added, known));
+    if (second || known > 0) notify(t.games.imported({ added, known, failed: 0 }));
     if (first && !second) navigate(gameHref(first.id));
     else onClose();
   }
@@ -46,7 +46,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
     if (!query) return take(new Blob([text]));
     setText("");
     // A bare position goes to the editor, where its side to move can be set.
-    navigate(href(query.moves || query.title ? "open" : "editor", query));
+    navigate(href(query.position ? "editor" : "open", query));
   }
 
   async function attempt(work: () => Promise<void>): Promise<void> {
@@ -67,7 +67,11 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       <PlayedUnder value={playedUnder} onChange={setPlayedUnder} />
       {report && (
         <div class="error stack" role="alert">
-          <strong>{t.games.importReport(report.added, report.known, report.errors.length)}</strong>
+          <strong>
+            {report.added + report.known > 0
+              ? t.games.imported({ added: report.added, known: report.known, failed: report.errors.length })
+              : t.games.nothingImported}
+          </strong>
           {report.errors.slice(0, ERRORS_SHOWN).map((error) => (
             <p key={error}>{error}</p>
           ))}
@@ -78,7 +82,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
           {t.games.chooseFile}
         </FileButton>
         <Button look="primary" disabled={busy || !text.trim()} onClick={() => attempt(takeText)}>
-          {busy ? t.games.reading(soFar) : t.games.importText}
+          {busy ? t.games.reading({ games: soFar }) : t.games.importText}
         </Button>
       </div>
     </Dialog>

@@ -2,8 +2,16 @@ import "./learn.css";
 import { href } from "../../app/router.ts";
 import { Diagram } from "../../board/Diagram.tsx";
 import { choiceOf, resolveRules, titleOf } from "../../rules/choice.ts";
-import { t } from "../../strings/index.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
+
+const GAME_BESIDE: Record<string, string> = {
+  vikings: "brandubh",
+  gospel: "alea-evangelii",
+  wales: "tawlbwrdd",
+  lapland: "tablut",
+  today: "copenhagen",
+};
 
 function NamedGame({ preset }: { preset: string }) {
   const choice = choiceOf(preset);
@@ -11,7 +19,7 @@ function NamedGame({ preset }: { preset: string }) {
   return (
     <a class="history-game" href={href("new", { rules: preset })}>
       {rules && <Diagram plan={rules.plan} position={rules.plan.homes} />}
-      {t.history.play(titleOf(choice))}
+      {t.history.play({ title: titleOf(choice) })}
     </a>
   );
 }
@@ -24,14 +32,14 @@ export function HistoryPage() {
         <p class="lead">{t.history.intro}</p>
       </header>
       <ol class="timeline">
-        {t.history.chapters.map(({ when, title, text, preset }) => (
+        {Object.entries(t.history.chapters).map(([chapter, { when, title, text }]) => (
           <li key={title}>
             <div>
               <p class="when">{when}</p>
               <h2>{title}</h2>
               <p>{text}</p>
             </div>
-            {preset && <NamedGame preset={preset} />}
+            {GAME_BESIDE[chapter] && <NamedGame preset={GAME_BESIDE[chapter]} />}
           </li>
         ))}
       </ol>

@@ -7,11 +7,11 @@ import { type BoardPlan, type Mark, stepOf } from "../../board/types.ts";
 import { chosenRules, resolveRules, titleOf } from "../../rules/choice.ts";
 import { HOUSE_RULES, HouseRuleDiagram, isOn } from "../../rules/house-rules.tsx";
 import { RulesPickerDialog } from "../../rules/RulesPickerDialog.tsx";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 import { LessonScreen } from "./LessonScreen.tsx";
 import { LESSON_SIZE, LESSONS, type Lesson } from "./lessons.ts";
 import { isDone } from "./progress.ts";
@@ -69,7 +69,7 @@ function Contents() {
         <p class="lead">{t.learn.intro}</p>
         <div class="row">
           <Button icon="sliders" onClick={() => setChoosing(true)}>
-            {t.learn.following(titleOf({ ...choice, size: 0 }))}
+            {t.rules.rulesOf({ title: titleOf({ ...choice, size: 0 }) })}
           </Button>
           <Button icon="book" href={href("history")}>
             {t.history.title}

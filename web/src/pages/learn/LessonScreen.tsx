@@ -7,12 +7,12 @@ import { referee } from "../../core/index.ts";
 import { marksOf, refusalMarks } from "../../game/marks.ts";
 import { playSound } from "../../game/sound.ts";
 import { choiceOf, chosenRules, presets, resolveRules, titleOf } from "../../rules/choice.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { announce } from "../../ui/notices.tsx";
 import { ErrorLine, Problem } from "../../ui/Problem.tsx";
 import { Message, Stage } from "../../ui/Stage.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { say, t } from "../../words/index.ts";
 import { type Attempt, advance, begin, courseOf, nearestFirst } from "./course.ts";
 import { LESSONS, type Lesson, type Task } from "./lessons.ts";
 import { markDone } from "./progress.ts";
@@ -24,7 +24,10 @@ async function prepare(lesson: Lesson) {
   const course = await courseOf(referee, [chosen.rules, ...nearestFirst(presets, chosen.switches)], lesson);
   if (!course) throw new Error(t.learn.noTasks);
   const own = course.base === chosen.rules;
-  return { ...course, title: own ? titleOf(choice) : t.learn.borrowed(titleOf(choiceOf(course.base))) };
+  return {
+    ...course,
+    title: own ? titleOf(choice) : t.learn.borrowed({ rules: titleOf(choiceOf(course.base)) }),
+  };
 }
 
 function guideMarks({ task, status, moves }: Attempt, showing: boolean): Mark[] {
@@ -42,8 +45,8 @@ function guideMarks({ task, status, moves }: Attempt, showing: boolean): Mark[] 
 /** What to say of the attempt as it stands. */
 function wordsOf({ task, status, verdict, shown }: Attempt): string[] {
   const { ask, done } = t.learn.tasks[task.words];
-  const refusal = verdict?.refusal?.text;
-  if (status === "solved") return [refusal ?? shown.outcome?.text ?? "", done].filter(Boolean);
+  const refusal = verdict?.refusal && say(verdict.refusal);
+  if (status === "solved") return [refusal ?? say(shown.outcome?.cause), done].filter(Boolean);
   return [status === "failed" ? t.learn.notYet : (refusal ?? ""), ask].filter(Boolean);
 }
 
@@ -123,7 +126,11 @@ export function LessonScreen({ lesson }: { lesson: Lesson }) {
       }
     >
       <div class="lesson stack">
-        <div class="lesson-steps" role="img" aria-label={t.learn.step(index + 1, course.tasks.length)}>
+        <div
+          class="lesson-steps"
+          role="img"
+          aria-label={t.learn.step({ number: index + 1, all: course.tasks.length })}
+        >
           {course.tasks.map((other, at) => (
             <span
               key={other.words}
@@ -133,7 +140,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }) {
         </div>
         <Message
           tone={solved ? "good" : status === "failed" || attempt.verdict ? "danger" : undefined}
-          headline={solved ? t.learn.solved(finished) : t.learn.youPlay(task.side)}
+          headline={solved ? t.learn.solved({ last: finished }) : t.learn.youPlay({ side: task.side })}
         >
           {wordsOf(attempt).map((words) => (
             <p key={words}>{words}</p>

@@ -1,7 +1,7 @@
 import presets from "@built/presets.json";
 import { expect, test } from "vitest";
-import { t } from "../../strings/index.ts";
 import { core, rulesOf } from "../../testing/core.ts";
+import { t } from "../../words/index.ts";
 import { courseOf, nearestFirst } from "./course.ts";
 import { LESSONS } from "./lessons.ts";
 

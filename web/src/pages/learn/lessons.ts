@@ -1,7 +1,7 @@
 // The lessons, as positions with a goal. Nothing here knows a rule: each step lists alternative tasks,
 // and `course.ts` keeps the first whose solution really works under the rules in force.
 import type { Side, Square } from "../../board/types.ts";
-import type { Strings } from "../../strings/index.ts";
+import type { Words } from "../../words/index.ts";
 
 export const LESSON_SIZE = 7;
 
@@ -20,7 +20,7 @@ export type Goal =
   | { kind: "refused" };
 
 export interface Task {
-  words: keyof Strings["learn"]["tasks"];
+  words: keyof Words["learn"]["tasks"];
   side: Side;
   pieces: string;
   goal: Goal;
@@ -37,7 +37,7 @@ export interface Task {
 }
 
 export interface Lesson {
-  id: keyof Strings["learn"]["lessons"];
+  id: keyof Words["learn"]["lessons"];
   group: "basics" | "house" | "further";
   /** The switches that a house rule's lesson turns on. */
   with?: string[];

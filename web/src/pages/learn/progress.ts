@@ -1,7 +1,8 @@
+import * as v from "valibot";
 import { noteWork } from "../../store/eviction.ts";
-import { preference } from "../../store/preference.ts";
+import { listOf, preference } from "../../store/preference.ts";
 
-export const progress = preference<{ done: string[] }>("lessons", 1, { done: [] });
+export const progress = preference("lessons", 1, { done: listOf(v.string()) });
 
 export const isDone = (id: string): boolean => progress.value.done.includes(id);
 

@@ -1,7 +1,7 @@
 import { href, type Route } from "../../app/router.ts";
 import { startGame } from "../../game/start.ts";
 import { newGame } from "../../store/saved-game.ts";
-import { t } from "../../strings/index.ts";
+import { t } from "../../words/index.ts";
 import { OptionsForm } from "./OptionsForm.tsx";
 import { gameOptions, setupOf } from "./options.ts";
 import { SetupPage } from "./SetupPage.tsx";
@@ -12,7 +12,7 @@ export function NewGamePage({ route }: { route: Route }) {
       route={route}
       heading={t.pages.newGame}
       action={t.newGame.start}
-      onStart={(rules, title) => startGame(newGame({ rules, title, ...setupOf(gameOptions.peek()) }))}
+      onStart={(rules) => startGame(newGame({ rules, ...setupOf(gameOptions.peek()) }))}
       aside={(rules) => (
         <a class="small" href={href("online/new", { rules })}>
           {t.online.theseRulesOnline}

@@ -1,13 +1,14 @@
 import { StoneIcon } from "../../board/art/Stones.tsx";
-import { t } from "../../strings/index.ts";
+import { LEVELS } from "../../store/saved-game.ts";
 import { type Option, Segments, Select, TextField, Toggle } from "../../ui/fields.tsx";
+import { t } from "../../words/index.ts";
 import { type GameOptions, gameOptions } from "./options.ts";
 
 const MINUTES = [0, 1, 3, 5, 10, 15, 30, 60];
 const INCREMENT_SECONDS = [0, 2, 5, 10, 30];
 const LONGEST_NAME = 40;
 
-export const SIDE_OPTIONS: Option<GameOptions["side"]>[] = [
+export const sideOptions = (): Option<GameOptions["side"]>[] => [
   {
     value: "attackers",
     label: t.sides.attackers,
@@ -34,11 +35,11 @@ function AgainstComputer() {
   return (
     <>
       <Segments
-        label={t.newGame.level(level.value)}
-        options={t.newGame.levels.map((_, index) => ({ value: index + 1, label: String(index + 1) }))}
+        label={t.newGame.level({ name: Object.values(t.newGame.levels)[level.value - 1] ?? "" })}
+        options={LEVELS.map((value: number) => ({ value, label: String(value) }))}
         {...level}
       />
-      <Segments label={t.newGame.yourSide} options={SIDE_OPTIONS} {...bind("side")} />
+      <Segments label={t.newGame.yourSide} options={sideOptions()} {...bind("side")} />
     </>
   );
 }
@@ -90,13 +91,21 @@ export function OptionsForm() {
       <div class="row">
         <Select
           label={t.newGame.clock}
-          options={MINUTES.map((value) => ({ value, label: t.newGame.minutes(value) }))}
+          options={MINUTES.map((value) => ({
+            value,
+            label: value
+              ? t.online.clocks.total({ amount: value, inMinutes: true, increment: 0 })
+              : t.newGame.noClock,
+          }))}
           {...bind("minutes")}
         />
         {options.minutes > 0 && (
           <Select
             label={t.newGame.increment}
-            options={INCREMENT_SECONDS.map((value) => ({ value, label: t.newGame.seconds(value) }))}
+            options={INCREMENT_SECONDS.map((value) => ({
+              value,
+              label: t.newGame.seconds({ seconds: value }),
+            }))}
             {...bind("incrementSeconds")}
           />
         )}

@@ -6,18 +6,18 @@ import { Diagram } from "../../board/Diagram.tsx";
 import { choiceOf, chosenRules, type RulesChoice, resolveRules, titleOf } from "../../rules/choice.ts";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
 import { RulesPicker } from "../../rules/RulesPicker.tsx";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { ErrorLine, messageOf } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 
 interface Props {
   route: Route;
   heading: string;
   /** The word on the button that calls `onStart`. */
   action: string;
-  onStart: (rules: string, title: string) => Promise<void>;
+  onStart: (rules: string) => Promise<void>;
   /** The fields for the players and the clock. */
   children: ComponentChildren;
   /** Under the fields: another use for the rules chosen. */
@@ -44,7 +44,7 @@ function Setup({ given, heading, action, onStart, children, aside }: Props & { g
     const resolved = await resolveRules(choice).catch(() => undefined);
     if (!resolved) return;
     if (choice.base !== given) chosenRules.update(choice);
-    await onStart(resolved.rules, title).catch((failure: unknown) => notify(messageOf(failure)));
+    await onStart(resolved.rules).catch((failure: unknown) => notify(messageOf(failure)));
   }
 
   return (
@@ -60,7 +60,9 @@ function Setup({ given, heading, action, onStart, children, aside }: Props & { g
           {rules && <Diagram plan={rules.plan} position={rules.plan.homes} />}
           <div class="new-game-title">
             <h2>{title}</h2>
-            <span class="muted small">{rules && t.newGame.firstMove(rules.plan.size, rules.turn)}</span>
+            <span class="muted small">
+              {rules && t.newGame.firstMove({ size: rules.plan.size, side: rules.turn })}
+            </span>
           </div>
           <div class="new-game-links">
             {rules && <RulesButton rules={rules} title={title} />}

@@ -1,33 +1,23 @@
 import { opponent, type Side } from "../../board/types.ts";
-import { preference } from "../../store/preference.ts";
-import { type GameSetup, person, type TimeControl } from "../../store/saved-game.ts";
-import { t } from "../../strings/index.ts";
+import { count, flag, oneOf, preference, text } from "../../store/preference.ts";
+import { type GameSetup, LEVELS, person, type TimeControl } from "../../store/saved-game.ts";
+import { t } from "../../words/index.ts";
 
-export interface GameOptions {
-  opponent: "computer" | "person";
-  level: number;
-  side: Side | "random";
+export const gameOptions = preference("new-game", 1, {
+  opponent: oneOf("computer", "person"),
+  level: count(1, 1, LEVELS.length),
+  side: oneOf("attackers", "defenders", "random"),
   /** Of the first attacker and the first defender, where two people play. */
-  firstName: string;
-  secondName: string;
-  format: "single" | "match";
-  tieBreak: boolean;
+  firstName: text(),
+  secondName: text(),
+  format: oneOf("single", "match"),
+  tieBreak: flag(false),
   /** 0 for no clock. */
-  minutes: number;
-  incrementSeconds: number;
-}
-
-export const gameOptions = preference<GameOptions>("new-game", 1, {
-  opponent: "computer",
-  level: 1,
-  side: "attackers",
-  firstName: "",
-  secondName: "",
-  format: "single",
-  tieBreak: false,
-  minutes: 0,
-  incrementSeconds: 5,
+  minutes: count(0),
+  incrementSeconds: count(5),
 });
+
+export type GameOptions = typeof gameOptions.value;
 
 const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
@@ -36,7 +26,7 @@ function playersOf(options: GameOptions): GameSetup["players"] {
   if (options.opponent === "person") {
     // In a match the sides swap, so the players need names of their own.
     const named = (name: string, number: number) =>
-      person(name.trim() || (options.format === "match" ? t.newGame.player(number) : ""));
+      person(name.trim() || (options.format === "match" ? t.newGame.player({ number }) : ""));
     return { attackers: named(options.firstName, 1), defenders: named(options.secondName, 2) };
   }
   const random: Side = Math.random() < 0.5 ? "attackers" : "defenders";
@@ -48,7 +38,7 @@ function playersOf(options: GameOptions): GameSetup["players"] {
   };
 }
 
-export function setupOf(options: GameOptions): Omit<GameSetup, "rules" | "title"> {
+export function setupOf(options: GameOptions): Omit<GameSetup, "rules"> {
   const time: TimeControl = {
     initialMs: options.minutes * MINUTE_MS,
     incrementMs: options.incrementSeconds * SECOND_MS,

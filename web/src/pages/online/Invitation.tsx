@@ -9,12 +9,15 @@ import { gameKeys } from "../../online/keys.ts";
 import { onlineGameHref } from "../../online/links.ts";
 import type { RemoteGame } from "../../online/remote-game.ts";
 import { SharedLink } from "../../online/SharedLink.tsx";
-import { onlineOptions, rulesTitle } from "../../online/terms.ts";
+import { clockText, onlineOptions } from "../../online/terms.ts";
 import { RulesInWords } from "../../rules/RulesInWords.tsx";
-import { t } from "../../strings/index.ts";
+import { titleOfRules } from "../../rules/titles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
+import { t } from "../../words/index.ts";
 import { SeatLinkDialog } from "./RemoteActions.tsx";
+
+const invitedBy = (name?: string): string => (name ? t.online.invitedBy({ name }) : t.online.invited);
 
 interface Props {
   remote: RemoteGame;
@@ -67,13 +70,13 @@ export function Invitation(props: Props) {
   const side: Side = own ?? (state.attackers ? "defenders" : "attackers");
   return (
     <div class="page invitation">
-      <h1>{own ? t.online.sendLink : t.online.invitedBy(state[opponent(side)]?.name ?? "")}</h1>
+      <h1>{own ? t.online.sendLink : invitedBy(state[opponent(side)]?.name)}</h1>
       <section class="card stack">
         <div class="invitation-terms">
           <Diagram plan={rules.plan} position={rules.plan.homes} />
           <div>
-            <h2>{rulesTitle(state.rules)}</h2>
-            <p>{t.online.terms(side, Boolean(state.match), state.clock)}</p>
+            <h2>{titleOfRules(state.rules)}</h2>
+            <p>{t.online.terms({ side, match: Boolean(state.match), clock: clockText(state.clock) })}</p>
             {state.match?.tie_break && <p>{t.tournament.tieBreak}.</p>}
           </div>
         </div>

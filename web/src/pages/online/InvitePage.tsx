@@ -5,10 +5,10 @@ import { OwnNameField } from "../../online/Form.tsx";
 import { gameKeys, tournamentKeys } from "../../online/keys.ts";
 import { onlineGameHref, tournamentHref } from "../../online/links.ts";
 import type { Created } from "../../online/protocol.ts";
-import { CLOCKS, LONGEST_NAME, onlineOptions } from "../../online/terms.ts";
-import { t } from "../../strings/index.ts";
+import { CLOCKS, clockText, LONGEST_NAME, onlineOptions } from "../../online/terms.ts";
 import { Segments, Select, TextField, Toggle } from "../../ui/fields.tsx";
-import { SIDE_OPTIONS } from "../new-game/OptionsForm.tsx";
+import { t } from "../../words/index.ts";
+import { sideOptions } from "../new-game/OptionsForm.tsx";
 import { SetupPage } from "../new-game/SetupPage.tsx";
 
 function termsOf(rules: string) {
@@ -36,7 +36,7 @@ function FriendOptions() {
       <OwnNameField optional />
       <Segments
         label={t.newGame.yourSide}
-        options={SIDE_OPTIONS}
+        options={sideOptions()}
         value={side}
         onChange={(chosen) => onlineOptions.update({ side: chosen })}
       />
@@ -93,7 +93,7 @@ export function InvitePage({ route }: { route: Route }) {
       )}
       <Select
         label={t.newGame.clock}
-        options={CLOCKS.map((clock, value) => ({ value, label: t.online.clock(clock) }))}
+        options={CLOCKS.map((clock, value) => ({ value, label: clockText(clock) }))}
         value={options.clock}
         onChange={(clock) => onlineOptions.update({ clock })}
       />

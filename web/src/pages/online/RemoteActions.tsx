@@ -5,11 +5,11 @@ import { downloadFrom } from "../../online/api.ts";
 import { onlineGameHref } from "../../online/links.ts";
 import type { RemoteGame } from "../../online/remote-game.ts";
 import { LinkDialog } from "../../online/SharedLink.tsx";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog, Question } from "../../ui/Dialog.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
 import { ErrorLine } from "../../ui/Problem.tsx";
+import { t } from "../../words/index.ts";
 import { PlaySettings } from "../settings/PlaySettings.tsx";
 import type { RemotePlay } from "./use-remote-play.ts";
 

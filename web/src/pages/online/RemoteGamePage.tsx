@@ -6,10 +6,10 @@ import { gameKeys } from "../../online/keys.ts";
 import { idIn, onlineGameHref } from "../../online/links.ts";
 import { RemoteGame } from "../../online/remote-game.ts";
 import { AwaitingServer, ConnectionBanner } from "../../online/Server.tsx";
-import { t } from "../../strings/index.ts";
 import { notify } from "../../ui/notices.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 import { Invitation } from "./Invitation.tsx";
 import { RemoteGameScreen } from "./RemoteGameScreen.tsx";
 

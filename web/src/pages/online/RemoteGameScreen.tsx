@@ -1,29 +1,21 @@
-import { useMemo, useState } from "preact/hooks";
-import { Board } from "../../board/Board.tsx";
-import { opponent, type Side } from "../../board/types.ts";
+import type { Side } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
 import type { RulesView } from "../../core/protocol.ts";
-import { MoveEntry } from "../../game/MoveEntry.tsx";
-import { MoveList } from "../../game/MoveList.tsx";
-import { marksOf, offeredMoves } from "../../game/marks.ts";
-import { RepetitionQuestion } from "../../game/RepetitionQuestion.tsx";
-import { Seat } from "../../game/Seat.tsx";
-import { useMagnifier } from "../../game/use-magnifier.tsx";
+import { GameStage } from "../../game/GameStage.tsx";
+import type { Occupant } from "../../game/Seat.tsx";
 import { gameKeys } from "../../online/keys.ts";
 import { tournamentHref } from "../../online/links.ts";
 import { OtherSeats } from "../../online/OtherSeats.tsx";
 import type { RemoteGame } from "../../online/remote-game.ts";
-import { rulesTitle } from "../../online/terms.ts";
-import { RulesButton } from "../../rules/RulesInWords.tsx";
-import { settings } from "../../store/settings.ts";
-import { t } from "../../strings/index.ts";
+import { clockText } from "../../online/terms.ts";
+import { titleOfRules } from "../../rules/titles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Problem.tsx";
-import { Stage } from "../../ui/Stage.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 import { RemoteActions } from "./RemoteActions.tsx";
 import { RemoteStatus } from "./RemoteStatus.tsx";
-import { type RemotePlay, type Shown, useRemotePlay } from "./use-remote-play.ts";
+import { type Shown, useRemotePlay } from "./use-remote-play.ts";
 
 interface Props {
   remote: RemoteGame;
@@ -45,81 +37,47 @@ function SeatChoice({ remote, onSeatSwitched }: Pick<Props, "remote" | "onSeatSw
   return <OtherSeats own={nameOf(own)} others={[{ name: nameOf(other.side), take }]} />;
 }
 
-function RemoteSeat({ play, rules, side }: { play: RemotePlay; rules: RulesView; side: Side }) {
-  const { remote, state, view } = play;
-  const name = state[side]?.name ?? "";
-  const clock = { read: () => remote.timeLeft(side), running: state.clock_running && state.turn === side };
-  return (
-    <Seat
-      side={side}
-      name={side === play.own ? t.online.you(name) : name}
-      goal={rules.goals[side]}
-      plies={view.plies}
-      toMove={view.turn === side && (play.browsing || state.stage === "playing")}
-      points={state.match?.wins[side]}
-      clock={state.clock ? clock : undefined}
-    />
-  );
-}
-
 function Screen({ remote, rules, tooLate, onSeatSwitched, shown }: Props & { shown: Shown }) {
   const play = useRemotePlay(remote, shown);
-  const { state, live, view, canMove, remark, doubtful } = play;
-  const [flipped, setFlipped] = useState(false);
-  const magnifier = useMagnifier(rules.plan.size);
-  const coaching = settings.value;
-  const moves = useMemo(
-    () => (canMove ? offeredMoves(live, coaching) : undefined),
-    [live, canMove, coaching],
-  );
-  const marks = [...marksOf(view, coaching.coachKingLines), ...(remark?.marks ?? [])];
-  const home = play.own ?? rules.turn;
-  const near = flipped ? opponent(home) : home;
-  const title = rulesTitle(state.rules);
+  const { state, own } = play;
+  const facts = [
+    state.match && t.play.matchGame({ number: state.match.game }),
+    state.clock && clockText(state.clock),
+  ];
+
+  function occupantOf(side: Side): Occupant {
+    const name = state[side]?.name ?? "";
+    const clock = { read: () => remote.timeLeft(side), running: state.clock_running && state.turn === side };
+    const ownName = name ? t.online.you({ name }) : t.play.you;
+    return {
+      name: side === own ? ownName : name,
+      points: state.match?.wins[side],
+      clock: state.clock ? clock : undefined,
+    };
+  }
 
   return (
-    <Stage
-      title={title}
-      subtitle={[
-        state.match && t.play.matchGame(state.match.game),
-        state.clock && t.online.clock(state.clock),
-      ]
-        .filter(Boolean)
-        .join(" · ")}
-      actions={
-        <>
-          <RulesButton rules={rules} title={title} />
-          {state.tournament && (
-            <Button icon="people" label={t.pages.tournament} href={tournamentHref(state.tournament)} />
-          )}
-        </>
+    <GameStage
+      {...{ rules, occupantOf }}
+      flow={play}
+      title={titleOfRules(state.rules)}
+      subtitle={facts.filter(Boolean).join(" · ")}
+      action={
+        state.tournament && (
+          <Button icon="people" label={t.pages.tournament} href={tournamentHref(state.tournament)} />
+        )
       }
-      above={<RemoteSeat play={play} rules={rules} side={opponent(near)} />}
-      below={<RemoteSeat play={play} rules={rules} side={near} />}
-      board={
-        <Board
-          {...{ marks, flipped, moves, onMove: play.onMove, onRefused: play.onRefused }}
-          plan={rules.plan}
-          position={view.position}
-          lastMove={view.plies.at(-1)?.step}
-          magnified={magnifier.on}
-          movable={canMove ? live.turn : undefined}
-        />
-      }
+      home={own ?? rules.turn}
+      watching={!own}
+      footer={<SeatChoice remote={remote} onSeatSwitched={onSeatSwitched} />}
     >
-      <RemoteStatus play={play} tooLate={tooLate} />
-      <RemoteActions play={play}>
-        <Button icon="flip" repeatable onClick={() => setFlipped(!flipped)}>
-          {t.play.flip}
-        </Button>
-        {magnifier.button}
-      </RemoteActions>
-      <MoveList plies={live.plies} shown={play.shown} onShow={play.show}>
-        {play.own && <MoveEntry onEnter={play.submit} />}
-      </MoveList>
-      <SeatChoice remote={remote} onSeatSwitched={onSeatSwitched} />
-      {doubtful && <RepetitionQuestion move={doubtful} onPlay={play.send} onClose={play.dropDoubt} />}
-    </Stage>
+      {(viewButtons) => (
+        <>
+          <RemoteStatus play={play} tooLate={tooLate} />
+          <RemoteActions play={play}>{viewButtons}</RemoteActions>
+        </>
+      )}
+    </GameStage>
   );
 }
 
@@ -127,8 +85,8 @@ export function RemoteGameScreen(props: Props) {
   const { rules, winner, reason } = props.remote.state.value;
   const moves = props.remote.moves.value;
   const { value: shown, error } = useAsync(async (): Promise<Shown> => {
-    const ending = winner ? { winner, reason: reason ?? "" } : undefined;
-    return { game: { rules, moves, ending }, live: await referee.call("game", { rules, moves }) };
+    const game = { rules, moves, ending: winner ? { winner, reason } : undefined };
+    return { game, live: await referee.call("game", game) };
   }, [moves.join(), winner]);
   if (error) return <Problem title={t.online.cannotOpen} error={error} />;
   return shown ? <Screen {...props} shown={shown} /> : null;

@@ -1,11 +1,11 @@
 import { opponent } from "../../board/types.ts";
-import type { Ending } from "../../core/protocol.ts";
+import type { Outcome } from "../../core/protocol.ts";
+import { capturesText, matchText, moveText, resultHeadline } from "../../game/commentary.ts";
 import { onlineGameHref, reviewHref } from "../../online/links.ts";
-import type { MatchState } from "../../online/protocol.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
 import { Message } from "../../ui/Stage.tsx";
+import { say, t } from "../../words/index.ts";
 import type { RemotePlay } from "./use-remote-play.ts";
 
 function OpenOffer({ play: { remote, state, own } }: { play: RemotePlay }) {
@@ -25,23 +25,16 @@ function OpenOffer({ play: { remote, state, own } }: { play: RemotePlay }) {
   );
 }
 
-function matchLine({ state, own }: RemotePlay, match: MatchState): string {
-  if (!match.result) return state.next ? t.play.matchHalfway : "";
-  const score = Object.values(match.wins).sort((a, b) => b - a);
-  if (match.result === "tie") return t.play.matchTied(score);
-  const winner = match.result === own ? "" : t.online.playerOf(match.result, state[match.result]?.name ?? "");
-  return t.play.matchWon(winner, score, match.decided_by_tie_break);
-}
-
-function Ended({ play, ending }: { play: RemotePlay; ending: Ending }) {
-  const { remote, state, own, live } = play;
+function Ended({ play, outcome }: { play: RemotePlay; outcome: Outcome }) {
+  const { remote, state, own } = play;
+  // A forfeit ends a match with no return game.
+  const match = state.match?.result || state.next ? state.match : null;
   const canOfferRematch = own && !state.next && !state.tournament && !state.offer;
-  const won = !state.match || state.match.result === own ? t.play.youWin : t.play.youWinGameOnly;
   return (
-    <Message tone="gold" headline={ending.winner === own ? won : t.play.result(ending.winner)}>
+    <Message tone="gold" headline={resultHeadline(outcome.winner, own, state.match)}>
       <p>
-        {live.outcome?.text ?? t.online.because[ending.reason] ?? t.play.because(ending)}{" "}
-        {state.match && <strong>{matchLine(play, state.match)}</strong>}
+        {say(outcome.cause)}{" "}
+        {match && <strong>{matchText(match, own, (side) => state[side]?.name ?? "")}</strong>}
       </p>
       <OpenOffer play={play} />
       <div class="row">
@@ -55,21 +48,23 @@ function Ended({ play, ending }: { play: RemotePlay; ending: Ending }) {
             {t.online.rematch}
           </Button>
         )}
-        {state.ply > 0 && <Button href={reviewHref(state)}>{t.online.review}</Button>}
+        {state.ply > 0 && <Button href={reviewHref(state)}>{t.play.review}</Button>}
       </div>
     </Message>
   );
 }
 
 function headlineOf({ state, own, live }: RemotePlay): string {
-  if (!own) return t.play.toMove(live.turn);
-  return live.turn === own ? t.play.yourMove : t.online.waitingFor(state[opponent(own)]?.name ?? "");
+  if (!own) return t.play.toMove({ side: live.turn });
+  if (live.turn === own) return t.play.yourMove;
+  const name = state[opponent(own)]?.name;
+  return name ? t.online.waitingFor({ name }) : t.online.waiting;
 }
 
 function observation({ state, live, own, canMove }: RemotePlay, tooLate: boolean): string {
   const last = live.plies.at(-1);
   const said = [
-    last ? last.words.join(" ") || t.play.lastMove(last) : canMove && t.play.howToMove,
+    last ? capturesText(last) || moveText(last) : canMove && t.play.howToMove,
     live.canPass && canMove && t.play.runGoesOn,
     state.clock && !state.clock_running && t.online.clocksWait,
     !own && (tooLate ? t.online.seatTaken : t.online.watching),
@@ -90,7 +85,11 @@ export function RemoteStatus({ play, tooLate }: { play: RemotePlay; tooLate: boo
   }
   if (play.browsing) {
     return (
-      <Message headline={play.shown > 0 ? t.play.afterMove(play.shown, game.moves.length) : t.play.atStart}>
+      <Message
+        headline={
+          play.shown > 0 ? t.play.afterMove({ shown: play.shown, moves: game.moves.length }) : t.play.atStart
+        }
+      >
         <div class="row">
           <Button onClick={() => play.show(game.moves.length)}>{t.play.backToGame}</Button>
         </div>
@@ -98,7 +97,7 @@ export function RemoteStatus({ play, tooLate }: { play: RemotePlay; tooLate: boo
       </Message>
     );
   }
-  if (game.ending) return <Ended play={play} ending={game.ending} />;
+  if (live.outcome) return <Ended play={play} outcome={live.outcome} />;
   return (
     <Message tone={remark?.tone} headline={headlineOf(play)}>
       <p>{remark?.text ?? observation(play, tooLate)}</p>

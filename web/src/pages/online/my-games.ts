@@ -1,7 +1,7 @@
 import type { Side } from "../../board/types.ts";
 import { get, post } from "../../online/api.ts";
 import { carrySeat, gameKeys, tournamentKeys } from "../../online/keys.ts";
-import type { GameSummary, TournamentRole, TournamentState } from "../../online/protocol.ts";
+import type { GameSummary, Summaries, TournamentRole, TournamentState } from "../../online/protocol.ts";
 
 export interface MyGame extends GameSummary {
   side: Side;
@@ -19,7 +19,7 @@ async function summaries(ids: string[]): Promise<GameSummary[]> {
   const games: GameSummary[] = [];
   for (let start = 0; start < ids.length; start += BATCH) {
     const batch = ids.slice(start, start + BATCH);
-    games.push(...(await post<{ games: GameSummary[] }>("summaries", { ids: batch })).games);
+    games.push(...(await post<Summaries>("summaries", { ids: batch })).games);
   }
   return games;
 }

@@ -1,17 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
-import type { OfferedMove, Square } from "../../board/types.ts";
-import { referee } from "../../core/index.ts";
 import type { GameView } from "../../core/protocol.ts";
-import { legalMove } from "../../game/marks.ts";
-import { type DoubtfulMove, doubtAbout } from "../../game/RepetitionQuestion.tsx";
 import { playSound } from "../../game/sound.ts";
-import { useViewing, useWhile, type ViewedGame } from "../../game/use-viewing.ts";
+import { useMoveFlow } from "../../game/use-move-flow.ts";
+import type { ViewedGame } from "../../game/use-viewing.ts";
 import { onlineGameHref } from "../../online/links.ts";
 import type { GameState } from "../../online/protocol.ts";
 import type { RemoteGame } from "../../online/remote-game.ts";
-import { t } from "../../strings/index.ts";
 import { announce, orSayWhy } from "../../ui/notices.tsx";
+import { t } from "../../words/index.ts";
 
 /** The line, and the core's view of that same line. */
 export interface Shown {
@@ -52,47 +49,16 @@ function useTurnInTitle(myTurn: boolean): void {
 export function useRemotePlay(remote: RemoteGame, { game, live }: Shown) {
   const state = remote.state.value;
   const own = remote.side.value;
-  const viewing = useViewing(game, live);
-  const [doubtful, setDoubtful] = useWhile<DoubtfulMove>(game.moves.join());
   const settled = game.moves.join(" ") === state.line && remote.moves.value.length === state.ply;
-  const myTurn = state.stage === "playing" && state.turn === own && settled;
-  const canMove = myTurn && viewing.lookingAt === undefined;
+  const hasTurn = state.stage === "playing" && state.turn === own && settled;
   useOffers(remote);
-  useTurnInTitle(myTurn);
-
-  function send(move: string): void {
-    void orSayWhy(remote.play(move, game.moves.length));
-  }
-
-  function play(move: string): void {
-    const doubt = doubtAbout(live, move);
-    if (doubt) setDoubtful(doubt);
-    else send(move);
-  }
-
-  function whyNotNow(): string {
-    if (!own) return t.online.watching;
-    if (state.stage === "over") return t.play.gameOver;
-    return viewing.lookingAt === undefined ? t.online.notYourTurn : t.play.notWhileLooking;
-  }
-
-  async function submit(text: string): Promise<boolean> {
-    const { rules, moves } = game;
-    const verdict = canMove ? await referee.call("judge", { rules, moves, move: text }) : {};
-    if (verdict.move) play(verdict.move);
-    else viewing.refuse(verdict, whyNotNow());
-    return Boolean(verdict.move);
-  }
-
-  return {
-    ...{ ...viewing, remote, state, own, game, live, canMove, doubtful, send, submit },
-    dropDoubt: () => setDoubtful(undefined),
-    onMove: (step: OfferedMove) => play(legalMove(live, step)?.move ?? ""),
-    onRefused(from: Square, to?: Square): void {
-      if (to) void submit(`${from}-${to}`);
-      else viewing.say({ text: canMove ? t.play.notYourPiece(live.turn) : whyNotNow() });
-    },
-  };
+  useTurnInTitle(hasTurn);
+  const flow = useMoveFlow(game, live, {
+    hasTurn,
+    whyWait: own ? t.online.notYourTurn : t.online.watching,
+    send: (move) => void orSayWhy(remote.play(move, game.moves.length)),
+  });
+  return { ...flow, remote, state, own, game };
 }
 
 export type RemotePlay = ReturnType<typeof useRemotePlay>;

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { href, navigate } from "../../app/router.ts";
 import { opponent, SIDES } from "../../board/types.ts";
 import { engine, referee } from "../../core/index.ts";
+import { lineOf } from "../../core/protocol.ts";
 import { AGREED, soloSide } from "../../game/changes.ts";
 import { ShareDialog } from "../../game/ShareDialog.tsx";
 import { recordOf } from "../../game/start.ts";
-import { lineOf, type Table } from "../../game/table.ts";
-import { t } from "../../strings/index.ts";
+import type { Table } from "../../game/table.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Answer, Dialog, Question } from "../../ui/Dialog.tsx";
+import { t } from "../../words/index.ts";
 import { PlaySettings } from "../settings/PlaySettings.tsx";
 import type { Play } from "./use-play.ts";
 
@@ -18,18 +19,18 @@ interface Props {
   onClose: () => void;
 }
 
-async function offerComputerDraw(table: Table, { game, say }: Play): Promise<void> {
+async function offerComputerDraw(table: Table, { game, remarkOn }: Play): Promise<void> {
   const { accepted } = await engine.call("draw", lineOf(game));
   if (table.state.peek().game.moves.join() !== game.moves.join()) return;
   if (accepted) await table.end(AGREED);
-  else say({ text: t.play.drawDeclined });
+  else remarkOn({ text: t.play.drawDeclined });
 }
 
 function Resigning({ table, play, onClose }: Props) {
   const solo = soloSide(play.game);
   const answers = (solo ? [solo] : SIDES).map(
     (side): Answer => ({
-      label: solo ? t.play.resign : t.play.resignAs(side),
+      label: solo ? t.play.resign : t.play.resignAs({ side }),
       look: "danger",
       act: () => table.end({ winner: opponent(side), reason: "resignation" }),
     }),

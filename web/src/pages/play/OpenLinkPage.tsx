@@ -1,25 +1,32 @@
 import { navigate, type Route } from "../../app/router.ts";
 import { gameIn } from "../../game/links.ts";
 import { gameHref, playersNamed, startGame } from "../../game/start.ts";
-import { choiceOf, DEFAULT_CHOICE, titleOf } from "../../rules/choice.ts";
 import { games } from "../../store/games.ts";
 import { newGame, type SavedGame } from "../../store/saved-game.ts";
-import { t } from "../../strings/index.ts";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 
 const LONGEST_TITLE = 60;
 
 const contentOf = ({ rules, title, moves, undone, players, ending, clock, match }: SavedGame): string =>
-  JSON.stringify([rules, title, moves, undone, players, ending, clock, match]);
+  JSON.stringify([
+    rules,
+    title,
+    moves,
+    undone,
+    players,
+    ending?.winner,
+    ending?.reason || null,
+    clock,
+    match,
+  ]);
 
 async function openLink(query: URLSearchParams, signal: AbortSignal): Promise<void> {
   const { names, ...line } = await gameIn(query);
   const game = newGame({
     ...line,
-    title:
-      query.get("title")?.slice(0, LONGEST_TITLE) ||
-      titleOf(choiceOf(query.get("rules") ?? DEFAULT_CHOICE.base)),
+    title: query.get("title")?.slice(0, LONGEST_TITLE) || undefined,
     players: playersNamed(names),
   });
   const content = contentOf(game);

@@ -3,14 +3,14 @@ import { type Route, renameRoute } from "../../app/router.ts";
 import { engine, referee } from "../../core/index.ts";
 import { gameHref } from "../../game/start.ts";
 import { Table } from "../../game/table.ts";
-import { DEFAULT_CHOICE, resolveRules, titleOf } from "../../rules/choice.ts";
+import { DEFAULT_CHOICE, resolveRules } from "../../rules/choice.ts";
 import { games } from "../../store/games.ts";
 import { newGame, person, type SavedGame } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
-import { t } from "../../strings/index.ts";
 import { notify } from "../../ui/notices.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 import { GameScreen } from "./GameScreen.tsx";
 
 const COMPUTER_PACE_MS = 550;
@@ -21,7 +21,7 @@ async function firstGame(): Promise<SavedGame> {
   const { rules, turn } = await resolveRules(DEFAULT_CHOICE);
   const computer = { kind: "computer", level: 1 } as const;
   const players = { attackers: computer, defenders: computer, [turn]: person() };
-  return newGame({ rules, title: titleOf(DEFAULT_CHOICE), players });
+  return newGame({ rules, players });
 }
 
 async function findGame(id: string | undefined): Promise<SavedGame> {

@@ -1,21 +1,21 @@
 import { href } from "../../app/router.ts";
-import type { Ending } from "../../core/protocol.ts";
+import type { MatchState, Outcome } from "../../core/protocol.ts";
 import { AGREED, branchOf, soloSide } from "../../game/changes.ts";
+import { capturesText, kingLinesText, matchText, moveText, resultHeadline } from "../../game/commentary.ts";
 import { nameOf, startGame } from "../../game/start.ts";
 import type { Table } from "../../game/table.ts";
-import type { SavedGame } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ErrorLine } from "../../ui/Problem.tsx";
 import { Message } from "../../ui/Stage.tsx";
-import { playNext, type Standing } from "./match.ts";
+import { say, t } from "../../words/index.ts";
+import { playNext } from "./match.ts";
 import type { Play } from "./use-play.ts";
 
 interface Props {
   table: Table;
   play: Play;
-  standing?: Standing;
+  match?: MatchState;
 }
 
 function Comment({ play }: { play: Play }) {
@@ -23,26 +23,17 @@ function Comment({ play }: { play: Play }) {
   return comment ? <p class="comment">{comment}</p> : null;
 }
 
-function matchLine(game: SavedGame, { finished, winner, byTieBreak, points }: Standing): string {
-  if (!finished) return game.match?.first ? t.play.matchUnfinished : t.play.matchHalfway;
-  const score = Object.values(points).sort((a, b) => b - a);
-  if (!winner) return t.play.matchTied(score);
-  return t.play.matchWon(nameOf(game.players[winner]), score, byTieBreak);
-}
-
-function Ended({ table, play, standing, ending }: Props & { ending: Ending }) {
-  const { game, live } = play;
+function Ended({ table, play, match, outcome }: Props & { outcome: Outcome }) {
+  const { game } = play;
   const halfway = game.match && !game.match.first;
   const own = soloSide(game);
-  const won =
-    !game.match || (standing?.finished && standing.winner === own) ? t.play.youWin : t.play.youWinGameOnly;
   return (
-    <Message tone="gold" headline={ending.winner === own ? won : t.play.result(ending.winner)}>
-      <p>{live.outcome?.text ?? t.play.because(ending)}</p>
+    <Message tone="gold" headline={resultHeadline(outcome.winner, own, match)}>
+      <p>{say(outcome.cause)}</p>
       <Comment play={play} />
-      {standing && (
+      {match && (
         <p>
-          <strong>{matchLine(game, standing)}</strong>
+          <strong>{matchText(match, own, (side) => nameOf(game.players[side]))}</strong>
         </p>
       )}
       <div class="row">
@@ -60,10 +51,12 @@ function LookingBack({ play }: Props) {
   return (
     <Message
       headline={
-        view.plies.length > 0 ? t.play.afterMove(view.plies.length, game.moves.length) : t.play.atStart
+        view.plies.length > 0
+          ? t.play.afterMove({ shown: view.plies.length, moves: game.moves.length })
+          : t.play.atStart
       }
     >
-      <p>{remark?.text ?? view.plies.at(-1)?.words.join(" ")}</p>
+      <p>{remark?.text ?? capturesText(view.plies.at(-1))}</p>
       <Comment play={play} />
       <div class="row">
         <Button onClick={() => play.show(game.moves.length)}>{t.play.backToGame}</Button>
@@ -76,14 +69,13 @@ function LookingBack({ play }: Props) {
 /** The plainest useful thing to say about the position. */
 function observation({ game, live, canMove, hinting }: Play): string {
   if (hinting) return t.play.findingHint;
-  const lines =
-    settings.value.coachKingLines && live.kingLines.length > 0 ? t.play.kingLines(live.kingLines) : "";
+  const lines = settings.value.coachKingLines && kingLinesText(live);
   const last = live.plies.at(-1);
   const earlier = soloSide(game) && canMove && last?.words.length === 0 ? live.plies.at(-2) : undefined;
-  const said = [(earlier ?? last)?.words.join(" "), live.canPass && canMove && t.play.runGoesOn, lines]
+  const said = [capturesText(earlier ?? last), live.canPass && canMove && t.play.runGoesOn, lines]
     .filter(Boolean)
     .join(" ");
-  return said || (last ? t.play.lastMove(last) : t.play.howToMove);
+  return said || (last ? moveText(last) : t.play.howToMove);
 }
 
 export function Status(props: Props) {
@@ -98,9 +90,9 @@ export function Status(props: Props) {
     );
   }
   if (play.browsing) return <LookingBack {...props} />;
-  if (game.ending) return <Ended {...props} ending={game.ending} />;
+  if (live.outcome) return <Ended {...props} outcome={live.outcome} />;
 
-  const toMove = soloSide(game) ? t.play.yourMove : t.play.toMove(live.turn);
+  const toMove = soloSide(game) ? t.play.yourMove : t.play.toMove({ side: live.turn });
   return (
     <Message tone={remark?.tone} headline={canMove ? toMove : t.play.thinking}>
       <p>

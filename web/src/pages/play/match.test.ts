@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { branchOf, nextGame } from "../../game/changes.ts";
+import { matchText } from "../../game/commentary.ts";
 import { newGame, twoPeople } from "../../store/saved-game.ts";
-import { t } from "../../strings/index.ts";
 import { freshBrowser } from "../../testing/browser.ts";
 import { rulesOf } from "../../testing/core.ts";
 
@@ -14,18 +14,18 @@ const first = newGame({
 
 test("a match's score follows its first game, through a change, a take-back and its deletion", async () => {
   const { games } = await freshBrowser();
-  const [{ standingOf }, { deleteGame }] = [await import("./match.ts"), await import("../../game/start.ts")];
+  const [{ matchOf }, { deleteGame }] = [await import("./match.ts"), await import("../../game/start.ts")];
   const second = { ...nextGame(first), ending: wonBy("defenders") };
   let { game } = await games.save({ ...first, match: { tieBreak: false, next: second.id } });
   await games.save(second);
-  const standing = async () => standingOf((await games.load(second.id)) ?? second);
-  expect(await standing()).toMatchObject({ points: { attackers: 0, defenders: 2 }, winner: "defenders" });
+  const standing = async () => matchOf((await games.load(second.id)) ?? second);
+  expect(await standing()).toMatchObject({ wins: { attackers: 0, defenders: 2 }, result: "defenders" });
 
   ({ game } = await games.save({ ...game, ending: undefined }));
-  expect(await standing()).toMatchObject({ points: { attackers: 0, defenders: 1 }, finished: false });
+  expect(await standing()).toMatchObject({ wins: { attackers: 0, defenders: 1 }, result: null });
   ({ game } = await games.save({ ...game, ending: wonBy("defenders") }));
-  const level = { points: { attackers: 1, defenders: 1 }, finished: true, winner: undefined };
-  expect([await standing(), await standingOf(game)]).toMatchObject([level, level]);
+  const level = { wins: { attackers: 1, defenders: 1 }, result: "tie" };
+  expect([await standing(), await matchOf(game)]).toMatchObject([level, level]);
   await deleteGame(game);
   expect(await standing()).toMatchObject(level);
 });
@@ -39,6 +39,9 @@ test("playing on from an earlier position keeps the time control", () => {
 });
 
 test("a tied match is given a score only if that is level", () => {
-  expect(t.play.matchTied([1, 1])).toContain("1–1");
-  expect(t.play.matchTied([1, 0])).toMatch(/^A win and a draw\D+$/);
+  const tie = { game: 2, result: "tie", tie_break: false, decided_by_tie_break: false } as const;
+  const text = (defenders: number) =>
+    matchText({ ...tie, wins: { attackers: 1, defenders } }, undefined, () => "");
+  expect(text(1)).toContain("1–1");
+  expect(text(0)).toMatch(/^A win and a draw\D+$/);
 });

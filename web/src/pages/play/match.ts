@@ -1,17 +1,11 @@
 import { navigate } from "../../app/router.ts";
-import type { Side } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
-import type { MatchScore } from "../../core/protocol.ts";
+import type { MatchState } from "../../core/protocol.ts";
 import { nextGame } from "../../game/changes.ts";
 import { gameHref, startGame } from "../../game/start.ts";
 import type { Table } from "../../game/table.ts";
 import { games } from "../../store/games.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
-
-export interface Standing extends Omit<MatchScore, "points" | "winner"> {
-  points: Record<Side, number>;
-  winner?: Side;
-}
 
 /** The other game of the match, as it is now. A copy of a game belongs to no match but its own. */
 async function partnerOf({ id, match }: SavedGame): Promise<SavedGame | undefined> {
@@ -20,21 +14,13 @@ async function partnerOf({ id, match }: SavedGame): Promise<SavedGame | undefine
   return next?.match?.first?.id === id ? next : undefined;
 }
 
-/** The match's score, by the sides that the players have in this game. */
-export async function standingOf(game: SavedGame): Promise<Standing | undefined> {
+export async function matchOf(game: SavedGame): Promise<MatchState | undefined> {
   const { match, rules } = game;
   if (!match) return undefined;
   const partner = await partnerOf(game);
   const both = match.first ? [partner ?? match.first, game] : [game, partner];
   const played = both.flatMap((one) => (one ? { rules, moves: one.moves, ending: one.ending } : []));
-  const score = await referee.call("match", { games: played, tieBreak: match.tieBreak });
-  const sides: [Side, Side] = match.first ? ["defenders", "attackers"] : ["attackers", "defenders"];
-  return {
-    ...score,
-    finished: both.every((one) => one?.ending),
-    points: { [sides[0]]: score.points[0], [sides[1]]: score.points[1] } as Record<Side, number>,
-    winner: score.winner === undefined ? undefined : sides[score.winner],
-  };
+  return referee.call("match", { games: played, game: match.first ? 2 : 1, tieBreak: match.tieBreak });
 }
 
 /** Goes to the return game of a match, starting it if need be, or starts a rematch. */

@@ -1,74 +1,46 @@
-// What the person at the board is doing, as opposed to the game itself: looking back, a hint, a refused move.
-import type { OfferedMove, Square } from "../../board/types.ts";
-import { engine, referee } from "../../core/index.ts";
+// What the person at the board is doing, as opposed to the game itself: moving, looking back, a hint.
+import { stepOf } from "../../board/types.ts";
+import { engine } from "../../core/index.ts";
+import { lineOf } from "../../core/protocol.ts";
 import { isPerson } from "../../game/changes.ts";
-import { legalMove } from "../../game/marks.ts";
-import { type DoubtfulMove, doubtAbout } from "../../game/RepetitionQuestion.tsx";
-import { lineOf, type Table } from "../../game/table.ts";
-import { useViewing, useWhile } from "../../game/use-viewing.ts";
-import { t } from "../../strings/index.ts";
+import type { Table } from "../../game/table.ts";
+import { useMoveFlow } from "../../game/use-move-flow.ts";
+import { useWhile } from "../../game/use-viewing.ts";
 import { messageOf } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 
 export function usePlay(table: Table) {
   const { game, view: live } = table.state.value;
-  const key = game.moves.join();
-  const { lookingAt, browsing, view, shown, show, remark, say, refuse } = useViewing(game, live);
-  const [doubtful, setDoubtful] = useWhile<DoubtfulMove>(key);
-  const [hinting, setHinting] = useWhile<boolean>(key);
-  const canMove = lookingAt === undefined && !game.ending && isPerson(game, live.turn);
+  const flow = useMoveFlow(game, live, {
+    hasTurn: isPerson(game, live.turn),
+    whyWait: t.play.computersTurn,
+    send: (move) => table.play(move),
+  });
+  const [hinting, setHinting] = useWhile<boolean>(game.moves.join());
 
   useAsync(
     async (signal) => {
       if (!hinting) return;
       try {
-        const { move, step } = await engine.call("hint", lineOf(game), { signal });
-        say({
-          text: t.play.hintIs(move),
+        const { move } = await engine.call("hint", lineOf(game), { signal });
+        const step = stepOf(move);
+        const text = step.to ? t.play.hintIs({ move }) : t.play.endRun;
+        flow.remarkOn({
+          text,
           tone: "good",
-          marks: step && [{ kind: "arrow", ...step, tone: "good" }],
+          marks: step.to ? [{ kind: "arrow", ...step, tone: "good" }] : [],
         });
       } catch (error) {
         if (signal.aborted) return;
-        say({ text: messageOf(error), tone: "danger" });
+        flow.remarkOn({ text: messageOf(error), tone: "danger" });
       }
       setHinting(false);
     },
     [hinting],
   );
 
-  async function play(move: string): Promise<void> {
-    const doubt = doubtAbout(live, move);
-    if (doubt) setDoubtful(doubt);
-    else await table.play(move);
-  }
-
-  function whyNotNow(): string {
-    if (lookingAt !== undefined) return t.play.notWhileLooking;
-    return game.ending ? t.play.gameOver : t.play.computersTurn;
-  }
-
-  /** Plays a move given as text, or says why not. Returns whether it was accepted. */
-  async function submit(text: string): Promise<boolean> {
-    const verdict = canMove ? await referee.call("judge", { ...lineOf(game), move: text }) : {};
-    if (verdict.move) {
-      await play(verdict.move);
-      return true;
-    }
-    refuse(verdict, whyNotNow());
-    return false;
-  }
-
-  return {
-    ...{ game, live, view, browsing, canMove, remark, say, submit, doubtful, hinting, shown, show },
-    askHint: () => setHinting(true),
-    dropDoubt: () => setDoubtful(undefined),
-    onMove: (step: OfferedMove) => play(legalMove(live, step)?.move ?? ""),
-    onRefused(from: Square, to?: Square): void {
-      if (to) void submit(`${from}-${to}`);
-      else say({ text: canMove ? t.play.notYourPiece(live.turn) : whyNotNow() });
-    },
-  };
+  return { ...flow, game, hinting, askHint: () => setHinting(true) };
 }
 
 export type Play = ReturnType<typeof usePlay>;

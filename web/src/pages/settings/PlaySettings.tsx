@@ -1,6 +1,6 @@
 import { settings } from "../../store/settings.ts";
-import { t } from "../../strings/index.ts";
 import { Toggle } from "../../ui/fields.tsx";
+import { t } from "../../words/index.ts";
 
 const SWITCHES = ["sound", "coachCaptures", "coachKingLines", "coachRepetition"] as const;
 

@@ -1,8 +1,9 @@
 import "./settings.css";
 import { BackupSection } from "../../backup/BackupControls.tsx";
 import { settings } from "../../store/settings.ts";
-import { t } from "../../strings/index.ts";
-import { Segments } from "../../ui/fields.tsx";
+import { Segments, Select } from "../../ui/fields.tsx";
+import { t } from "../../words/index.ts";
+import { LANGUAGES, nameOfLanguage } from "../../words/languages.ts";
 import { PlaySettings } from "./PlaySettings.tsx";
 
 const THEMES = ["system", "light", "dark"] as const;
@@ -12,6 +13,15 @@ export function SettingsPage() {
     <div class="page narrow">
       <h1>{t.pages.settings}</h1>
       <section class="card stack">
+        <Select
+          label={t.settings.language}
+          value={settings.value.language}
+          options={[
+            { value: "", label: t.settings.browsersLanguage },
+            ...LANGUAGES.map((value) => ({ value, label: nameOfLanguage(value) })),
+          ]}
+          onChange={(language) => settings.update({ language })}
+        />
         <Segments
           label={t.settings.theme}
           value={settings.value.theme}
@@ -24,7 +34,7 @@ export function SettingsPage() {
       <section class="stack">
         <h2>{t.settings.keyboard}</h2>
         <dl class="card keys">
-          {t.settings.keys.map(([keys, effect]) => (
+          {Object.values(t.settings.keys).map(({ keys, effect }) => (
             <div key={keys}>
               <dt>{keys}</dt>
               <dd>{effect}</dd>

@@ -1,8 +1,8 @@
 import "./study.css";
 import { href } from "../../app/router.ts";
 import { BackupReminder } from "../../backup/BackupControls.tsx";
-import { t } from "../../strings/index.ts";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
+import { t } from "../../words/index.ts";
 
 const ICONS: Record<keyof typeof t.study.tools, IconName> = {
   review: "chart",

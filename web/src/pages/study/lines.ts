@@ -4,18 +4,15 @@ import { opponent, type Side } from "../../board/types.ts";
 import type { GameRecord, Line } from "../../core/protocol.ts";
 import { gameIn } from "../../game/links.ts";
 import { recordOf, startGame } from "../../game/start.ts";
-import { choiceOf, presetOf, titleOf } from "../../rules/choice.ts";
+import { presetOf } from "../../rules/choice.ts";
 import { games } from "../../store/games.ts";
 import { newGame, type Player, person } from "../../store/saved-game.ts";
-import { t } from "../../strings/index.ts";
+import { t } from "../../words/index.ts";
 
 const SPARRING_LEVEL = 6;
 
 /** The label that a rules string gives itself. */
 export const nameIn = (rules: string): string => rules.match(/(?:^| )name:(\S+)/)?.[1] ?? "";
-
-/** A named game's title only for that very game: a house rule keeps the name of its base. */
-export const titleOfRules = (rules: string): string => titleOf(choiceOf(rules));
 
 export function lineHref(
   page: "review" | "analysis",
@@ -39,5 +36,5 @@ export async function gameAt({ path: [id], query }: Route): Promise<GameRecord |
 export function playOn({ rules, moves }: Line, side: Side): Promise<void> {
   const computer: Player = { kind: "computer", level: SPARRING_LEVEL };
   const players = { [side]: person(), [opponent(side)]: computer } as Record<Side, Player>;
-  return startGame(newGame({ rules, moves, title: titleOfRules(rules), players }));
+  return startGame(newGame({ rules, moves, players }));
 }

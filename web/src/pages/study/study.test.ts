@@ -1,3 +1,4 @@
+import presets from "@built/presets.json";
 import { expect, test } from "vitest";
 import { parseRoute } from "../../app/router.ts";
 import { freshBrowser } from "../../testing/browser.ts";
@@ -28,7 +29,9 @@ test("the explorer counts each archive once, and forgets one that is removed", a
   const { archiveOf, collections, indexArchives } = await import("./openings/shelf.ts");
   async function counts(): Promise<string[]> {
     await indexArchives(await archives.list(), new AbortController().signal);
-    return collections.value.map(({ name, games }) => `${name} ${games}`).sort();
+    return collections.value
+      .map(({ rules, games }) => `${presets.find((preset) => preset.rules === rules)?.name} ${games}`)
+      .sort();
   }
   for (const name of ["a.csv", "a copy.csv"]) {
     await archives.put(await archiveOf(name, fileOf("d1-d3,0,0,White\nf2-f3,0,0,Black\n", "copenhagen")));

@@ -3,15 +3,16 @@ import { Board } from "../../board/Board.tsx";
 import { type Mark, type Side, stepOf, type Tone } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
 import type { Line, RulesView, Verdict } from "../../core/protocol.ts";
+import { spokenMove } from "../../game/commentary.ts";
 import { marksOf, refusalMarks } from "../../game/marks.ts";
 import { useMagnifier } from "../../game/use-magnifier.tsx";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
-import { t } from "../../strings/index.ts";
+import { titleOfRules } from "../../rules/titles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { announce } from "../../ui/notices.tsx";
 import { ErrorLine } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
-import { titleOfRules } from "./lines.ts";
+import { say, t } from "../../words/index.ts";
 
 const PASS = "pass";
 
@@ -53,7 +54,7 @@ export function useLineBoard(line: Line, { marks = [], onMove, side, bare, title
   const canMove = Boolean(onMove) && isCurrent && !view?.outcome && (!side || side === view?.turn);
   useEffect(() => {
     const ply = view?.plies.at(-1);
-    if (ply) announce([t.play.spoken(ply), view?.outcome?.text].join(" "));
+    if (ply) announce([spokenMove(ply), say(view?.outcome?.cause)].join(" "));
   }, [view]);
 
   async function enter(text: string): Promise<boolean> {
@@ -88,13 +89,13 @@ export function useLineBoard(line: Line, { marks = [], onMove, side, bare, title
       <>
         {picture && <RulesButton rules={picture.rules} title={title ?? titleOfRules(line.rules)} compact />}
         {magnifier.button}
-        <Button icon="flip" repeatable label={t.study.flip} onClick={() => setFlipped(!flipped)} />
+        <Button icon="flip" repeatable label={t.play.flip} onClick={() => setFlipped(!flipped)} />
       </>
     ),
     notes: (
       <>
-        <ErrorLine error={error ?? verdict.refusal?.text} />
-        {canMove && view?.canPass && <Button onClick={() => onMove?.(PASS)}>{t.study.endRun}</Button>}
+        <ErrorLine error={error ?? say(verdict.refusal)} />
+        {canMove && view?.canPass && <Button onClick={() => onMove?.(PASS)}>{t.play.endRun}</Button>}
       </>
     ),
   };

@@ -1,13 +1,15 @@
 // The small parts that several study pages share.
 import "./study.css";
 import type { Chances, Standing } from "../../core/study-protocol.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
+import { t } from "../../words/index.ts";
 
 /** One figure, for whichever side is ahead. */
 export function standingText({ defenders_chance: chance, forced }: Standing): string {
-  if (forced) return t.study.forced(forced.winner, forced.plies);
-  return chance >= 0.5 ? t.study.chance("defenders", chance) : t.study.chance("attackers", 1 - chance);
+  if (forced) return t.study.forced({ side: forced.winner, moves: Math.ceil(forced.plies / 2) });
+  return chance >= 0.5
+    ? t.study.chance({ side: "defenders", share: chance })
+    : t.study.chance({ side: "attackers", share: 1 - chance });
 }
 
 function chanceWords({ attackers, defenders }: Chances): string[] {
@@ -15,9 +17,9 @@ function chanceWords({ attackers, defenders }: Chances): string[] {
   const lost = Math.round(100 * attackers);
   const won = Math.min(Math.round(100 * defenders), 100 - lost);
   return [
-    t.study.wins("attackers", lost / 100),
-    t.study.draws((100 - lost - won) / 100),
-    t.study.wins("defenders", won / 100),
+    t.study.wins({ side: "attackers", chance: lost / 100 }),
+    t.study.draws({ chance: (100 - lost - won) / 100 }),
+    t.study.wins({ side: "defenders", chance: won / 100 }),
   ];
 }
 

@@ -1,12 +1,17 @@
 import type { Standing } from "../../online/protocol.ts";
-import { t } from "../../strings/index.ts";
+import { t } from "../../words/index.ts";
 import type { Club } from "./use-tournament.ts";
 
 const RESULT_CLASSES: Record<number, string> = { 0: "lost", 1: "won" };
 
+/** Halves and quarters, as cross tables write them. */
+function score(points: number): string {
+  const fraction = ["", "¼", "½", "¾"][(points % 1) * 4] ?? "";
+  return `${fraction && points < 1 ? "" : Math.floor(points)}${fraction}`;
+}
+
 function Line({ club, standing }: { club: Club; standing: Standing }) {
   const { player, against } = standing;
-  const { score } = t.tournament;
   return (
     <tr class={club.me?.number === player ? "mine" : undefined}>
       <td>{standing.rank}</td>

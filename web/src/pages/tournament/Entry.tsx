@@ -4,11 +4,11 @@ import { Form, OwnNameField } from "../../online/Form.tsx";
 import { tournamentHref } from "../../online/links.ts";
 import { SharedLink } from "../../online/SharedLink.tsx";
 import { LONGEST_NAME, onlineOptions } from "../../online/terms.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Question } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
+import { t } from "../../words/index.ts";
 import type { Club } from "./use-tournament.ts";
 
 function AddPlayer({ club }: { club: Club }) {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { tournamentHref } from "../../online/links.ts";
 import { LinkDialog } from "../../online/SharedLink.tsx";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Question } from "../../ui/Dialog.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
+import { t } from "../../words/index.ts";
 import type { Club } from "./use-tournament.ts";
 
 function Player({ club, number }: { club: Club; number: number }) {
@@ -21,13 +21,13 @@ function Player({ club, number }: { club: Club; number: number }) {
   const close = () => setAsking(undefined);
   return (
     <li class="row">
-      <bdi>{isMe ? t.online.you(name) : name}</bdi>
+      <bdi>{isMe ? t.online.you({ name }) : name}</bdi>
       {withdrawn && <span class="badge">{t.tournament.withdrawn}</span>}
       {active && organiser && !isMe && (
         <Button
           look="quiet"
           icon="link"
-          label={t.tournament.newLinkFor(name)}
+          label={t.tournament.newLinkFor({ name })}
           onClick={() => setAsking("link")}
         />
       )}
@@ -35,13 +35,13 @@ function Player({ club, number }: { club: Club; number: number }) {
         <Button
           look="quiet"
           icon="flag"
-          label={t.tournament.withdrawOne(name)}
+          label={t.tournament.withdrawOne({ name })}
           onClick={() => setAsking("withdraw")}
         />
       )}
       {asking === "withdraw" && (
         <Question
-          title={t.tournament.withdrawOne(name)}
+          title={t.tournament.withdrawOne({ name })}
           text={t.tournament.withdrawQuestion}
           answers={[{ label: t.tournament.withdraw, look: "danger", act: withdraw }]}
           onClose={close}
@@ -49,7 +49,7 @@ function Player({ club, number }: { club: Club; number: number }) {
       )}
       {asking === "link" && (
         <Question
-          title={t.tournament.newLinkFor(name)}
+          title={t.tournament.newLinkFor({ name })}
           text={t.tournament.newLinkQuestion}
           answers={[{ label: t.tournament.newLink, act: renew }]}
           onClose={close}
@@ -57,7 +57,7 @@ function Player({ club, number }: { club: Club; number: number }) {
       )}
       {token && (
         <LinkDialog
-          title={t.tournament.newLinkFor(name)}
+          title={t.tournament.newLinkFor({ name })}
           text={t.tournament.newLinkDetail}
           route={tournamentHref(state.id, { key: token })}
           onClose={() => setToken(undefined)}
@@ -71,7 +71,7 @@ export function Players({ club }: { club: Club }) {
   const numbers = club.state.standings.map(({ player }) => player).sort((a, b) => a - b);
   return (
     <section class="card stack">
-      <h2>{t.tournament.players(numbers.length)}</h2>
+      <h2>{t.tournament.players({ count: numbers.length })}</h2>
       {numbers.length === 0 && <p class="muted">{t.tournament.nobody}</p>}
       <ul class="tiles tournament-players">
         {numbers.map((number) => (

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { Winner } from "../../core/protocol.ts";
 import { Form } from "../../online/Form.tsx";
 import type { Pairing } from "../../online/protocol.ts";
-import { t } from "../../strings/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Select, TextField } from "../../ui/fields.tsx";
+import { t } from "../../words/index.ts";
 import type { Club } from "./use-tournament.ts";
 
 const RESULTS: readonly (Winner | null)[] = [null, "attackers", "defenders", "draw"];
@@ -16,7 +16,9 @@ const attackerOf = ({ first, second }: Pairing, game: number): number => (game =
 export function gameResultText(club: Club, pairing: Pairing, game: number, winner: Winner | null): string {
   if (!winner) return t.tournament.unplayed;
   if (winner === "draw") return t.tournament.drawn;
-  return t.tournament.wins(club.nameOf(attackerOf(pairing, winner === "attackers" ? game : 1 - game)));
+  return t.tournament.wins({
+    name: club.nameOf(attackerOf(pairing, winner === "attackers" ? game : 1 - game)),
+  });
 }
 
 interface Props {
@@ -50,7 +52,7 @@ export function ResultDialog({ club, pairing, number, names, onClose }: Props) {
         {scores.map(({ winner, moves }, game) => (
           <div key={attackerOf(pairing, game)} class="row field-row">
             <Select
-              label={t.tournament.gameOf(game + 1, club.nameOf(attackerOf(pairing, game)))}
+              label={t.tournament.gameOf({ number: game + 1, name: club.nameOf(attackerOf(pairing, game)) })}
               options={RESULTS.map((value) => ({ value, label: gameResultText(club, pairing, game, value) }))}
               value={winner}
               onChange={(chosen) => change(game, { winner: chosen })}

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { navigate } from "../../app/router.ts";
 import { post } from "../../online/api.ts";
 import { onlineGameHref } from "../../online/links.ts";
-import type { Pairing } from "../../online/protocol.ts";
-import { t } from "../../strings/index.ts";
+import type { Begun, Pairing } from "../../online/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
+import { t } from "../../words/index.ts";
 import { gameResultText, ResultDialog } from "./ResultDialog.tsx";
 import type { Club } from "./use-tournament.ts";
 
@@ -17,14 +17,10 @@ function Match({ club, pairing, number }: { club: Club; pairing: Pairing; number
   const { state, me } = club;
   const { first, second, games } = pairing;
   const seat = isMine(club, pairing) ? me?.token : undefined;
-  const names = t.tournament.pairing(club.nameOf(first), club.nameOf(second));
+  const names = t.core.study.pairing({ attackers: club.nameOf(first), defenders: club.nameOf(second) });
 
   async function play() {
-    const { game } = await post<{ game: string }>(
-      `tournaments/${state.id}/pairings/${number}/play`,
-      {},
-      seat,
-    );
+    const { game } = await post<Begun>(`tournaments/${state.id}/pairings/${number}/play`, {}, seat);
     navigate(onlineGameHref(game));
   }
 
@@ -35,7 +31,10 @@ function Match({ club, pairing, number }: { club: Club; pairing: Pairing; number
         <span class="muted small">
           {games.map(({ id, winner }, index) => {
             const text = gameResultText(club, pairing, index, winner);
-            const label = t.tournament.game(index + 1, winner ? text : t.tournament.underWay);
+            const label = t.tournament.game({
+              number: index + 1,
+              result: winner ? text : t.tournament.underWay,
+            });
             return id ? (
               <a key={id} href={onlineGameHref(id)}>
                 {label}
@@ -55,7 +54,7 @@ function Match({ club, pairing, number }: { club: Club; pairing: Pairing; number
         <Button
           look="quiet"
           icon="pencil"
-          label={t.tournament.resultOf(names)}
+          label={t.tournament.resultOf({ pairing: names })}
           onClick={() => setEntering(true)}
         />
       )}
@@ -83,8 +82,8 @@ function Round({ club, round }: { club: Club; round: number }) {
   const matches = [...pairings.entries()].filter(([, pairing]) => pairing.round === round);
   const busy = matches.flatMap(([, { first, second }]) => [first, second]);
   const idle = standings.find(({ player }) => !busy.includes(player));
-  const note = idle && t.tournament.sitsOut(club.nameOf(idle.player));
-  return <Matches {...{ club, matches, note }} title={t.tournament.round(round)} />;
+  const note = idle && t.tournament.sitsOut({ name: club.nameOf(idle.player) });
+  return <Matches {...{ club, matches, note }} title={t.tournament.round({ number: round })} />;
 }
 
 /** The matches that this browser's player has still to finish, so that he need not search the rounds. */

@@ -8,13 +8,14 @@ import { tournamentHref } from "../../online/links.ts";
 import { OtherSeats } from "../../online/OtherSeats.tsx";
 import { AwaitingServer, ConnectionBanner, WithServer } from "../../online/Server.tsx";
 import { LinkDialog } from "../../online/SharedLink.tsx";
-import { rulesTitle } from "../../online/terms.ts";
+import { clockText } from "../../online/terms.ts";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
-import { t } from "../../strings/index.ts";
+import { titleOfRules } from "../../rules/titles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 import { CrossTable } from "./CrossTable.tsx";
 import { Entry } from "./Entry.tsx";
 import { Players } from "./Players.tsx";
@@ -24,9 +25,9 @@ import { type Club, useTournament } from "./use-tournament.ts";
 function Heading({ club: { state, me, organiser } }: { club: Club }) {
   const [showsLink, setShowsLink] = useState(false);
   const rules = useAsync(() => referee.call("rules", { rules: state.rules }), [state.rules]).value;
-  const title = rulesTitle(state.rules);
+  const title = titleOfRules(state.rules);
   const key = [organiser, me?.token].filter(Boolean).join();
-  const facts = [title, t.online.clock(state.clock), state.tie_break && t.tournament.tieBreak];
+  const facts = [title, clockText(state.clock), state.tie_break && t.tournament.tieBreak];
   return (
     <header class="row apart tournament-head">
       <hgroup>

@@ -6,9 +6,9 @@ import { idIn, tournamentHref } from "../../online/links.ts";
 import { follow } from "../../online/live.ts";
 import type { OtherSeat } from "../../online/OtherSeats.tsx";
 import type { TournamentRole, TournamentState } from "../../online/protocol.ts";
-import { t } from "../../strings/index.ts";
 import { notify } from "../../ui/notices.tsx";
 import { useAsync } from "../../ui/use-async.ts";
+import { t } from "../../words/index.ts";
 
 /** A tournament, and this browser's part in it. */
 export interface Club {

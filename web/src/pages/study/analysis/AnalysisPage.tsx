@@ -5,8 +5,8 @@ import type { Analysis, Proof } from "../../../core/study-protocol.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
 import { Stepper } from "../../../game/MoveList.tsx";
 import { recordFileName } from "../../../game/ShareDialog.tsx";
+import { titleOfRules } from "../../../rules/titles.ts";
 import type { KeptAnalysis } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Question } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
@@ -15,7 +15,8 @@ import { ErrorLine, messageOf, Problem } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
 import { download } from "../../../ui/transfer.ts";
 import { useAsync } from "../../../ui/use-async.ts";
-import { playOn, titleOfRules } from "../lines.ts";
+import { say, t } from "../../../words/index.ts";
+import { playOn } from "../lines.ts";
 import { type Job, useJob } from "../use-job.ts";
 import { arrowOf, keyOf, useLineBoard } from "../use-line-board.tsx";
 import { ChanceBar, Progress, standingText } from "../widgets.tsx";
@@ -56,7 +57,7 @@ function ProofCard({ job, onLine }: { job: Job<Proof>; onLine: (moves: string[])
   return (
     <Message tone={proof.winner ? "gold" : undefined}>
       <p role="status">
-        {proof.text} {proof.line.join(" ")}
+        {say(proof.message)} {proof.line.join(" ")}
       </p>
       {proof.line.length > 0 && <Button onClick={() => onLine(proof.line)}>{t.analysis.addLine}</Button>}
     </Message>
@@ -64,7 +65,10 @@ function ProofCard({ job, onLine }: { job: Job<Proof>; onLine: (moves: string[])
 }
 
 async function save(place: Place): Promise<void> {
-  download(recordFileName(), (await referee.call("writeTree", place)).text);
+  download(
+    recordFileName(),
+    (await referee.call("writeTree", { rules: place.rules, nodes: place.nodes, source: place.source })).text,
+  );
 }
 
 function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) {
@@ -115,7 +119,7 @@ function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) 
           standing={engineOn ? live.analysis : undefined}
           idle={engineOn ? t.analysis.thinking : t.analysis.engineOff}
         />
-        {view && <p class="turn muted">{view.outcome?.text ?? t.study.toMove(view.turn)}</p>}
+        {view && <p class="turn muted">{say(view.outcome?.cause) || t.play.toMove({ side: view.turn })}</p>}
         {engineOn && !view?.outcome && <BestLines analysis={analysis} onMove={play} />}
       </section>
       {notes}
@@ -171,7 +175,7 @@ function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) 
       {open === "remove" && (
         <Question
           title={t.analysis.removeTitle}
-          text={t.analysis.removeQuestion(doomed)}
+          text={t.analysis.removeQuestion({ moves: doomed })}
           answers={[{ label: t.analysis.remove, look: "danger", act: remove }]}
           onClose={() => setOpen(undefined)}
         />

@@ -7,16 +7,17 @@ import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
 import { broughtFile } from "../../../game/record-file.ts";
 import { choiceOf, chosenRules, presetOf, resolveRules, titleOf } from "../../../rules/choice.ts";
 import { RulesPickerDialog } from "../../../rules/RulesPickerDialog.tsx";
+import { titleOfRules } from "../../../rules/titles.ts";
 import { keptHref } from "../../../store/use-kept.ts";
 import { analyses } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { KeptList } from "../../../ui/KeptList.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
-import { lineHref, titleOfRules } from "../lines.ts";
+import { t } from "../../../words/index.ts";
+import { lineHref } from "../lines.ts";
 import { keepFile } from "./notebook.ts";
 import { lineThrough, movesTo, type Place, ROOT } from "./tree.ts";
 
@@ -24,7 +25,11 @@ const MOVES_NAMED = 3;
 
 function summaryOf(place: Place): string {
   const opening = movesTo(place, lineThrough(place, ROOT).slice(0, MOVES_NAMED).at(-1) ?? ROOT);
-  return t.analysis.summary(titleOfRules(place.rules), place.nodes.length - 1, opening.join(" "));
+  return t.analysis.summary({
+    title: titleOfRules(place.rules),
+    moves: place.nodes.length - 1,
+    opening: opening.join(" "),
+  });
 }
 
 /** It outlasts the dialog: rules chosen for one board hold for the next game pasted. */
@@ -74,7 +79,7 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
             finish(resolveRules(choice).then(({ rules }) => lineHref("analysis", { rules, moves: [] })))
           }
         >
-          {t.analysis.newBoard}: {titleOf(choice)}
+          {t.analysis.newBoard({ title: titleOf(choice) })}
         </Button>
         <Button onClick={() => setPicking(true)}>{t.rules.change}</Button>
       </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../../strings/index.ts";
+import { t } from "../../../words/index.ts";
 import { childrenOf, type Place, ROOT } from "./tree.ts";
 
 /** By PGN's numbers. */

@@ -6,15 +6,16 @@ import { chosenRules, resolveRules } from "../../../rules/choice.ts";
 import { stamp } from "../../../store/folder.ts";
 import { keptAt, keptHref } from "../../../store/use-kept.ts";
 import { analyses, type KeptAnalysis } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
 import { notify } from "../../../ui/notices.tsx";
+import type { Message } from "../../../words/formatter.ts";
+import { t } from "../../../words/index.ts";
 import { gameAt } from "../lines.ts";
 import { lineThrough, newTree, type Place, ROOT } from "./tree.ts";
 
 export const isSameTree = (one: Place, other: Place): boolean =>
   one.rules === other.rules && JSON.stringify(one.nodes) === JSON.stringify(other.nodes);
 
-async function readPlace(file: RecordFile, ply: number): Promise<[Place, warnings: string[]]> {
+async function readPlace(file: RecordFile, ply: number): Promise<[Place, warnings: Message[]]> {
   const [{ more, warnings, ...tree }] = await readRecords(referee, "readTree", file);
   if (more) notify(t.analysis.firstOnly);
   return [{ ...tree, at: lineThrough(tree, ROOT).slice(0, ply).at(-1) ?? ROOT }, warnings];

@@ -33,7 +33,8 @@ test("a variation can be promoted, and a branch removed", () => {
 });
 
 test("variations and comments survive a round trip through .otg", async () => {
-  const { text } = await core.call("writeTree", branching());
+  const { rules, nodes } = branching();
+  const { text } = await core.call("writeTree", { rules, nodes });
   const read = await core.call("readTree", { presets: [] }, { bytes: new TextEncoder().encode(text) });
   if ("wanted" in read) throw new Error("a written tree names its rules");
   const paths = (tree: Place) =>

@@ -1,31 +1,42 @@
 import type { BalanceRow } from "../../../core/study-protocol.ts";
-import { presetOf } from "../../../rules/choice.ts";
-import type { SwitchName } from "../../../rules/house-rules.tsx";
-import { t } from "../../../strings/index.ts";
+import { presetOf, type RulesChoice } from "../../../rules/choice.ts";
+import { lineageOf } from "../../../rules/titles.ts";
+import { listed, t, type Words } from "../../../words/index.ts";
 
-/** The words for the core's `classic + weak-king - shieldwall`. */
-export function titleOfLabel(label: string): string {
-  const [base = "", ...changes] = label.split(/ (?=[+-] )/);
-  const words = changes.map((change) => {
-    const name = change.slice("+ ".length);
-    const rule = t.rules.switches[name as SwitchName]?.label ?? name;
-    return change.startsWith("+") ? rule : t.balance.without(rule);
-  });
-  return [presetOf(base)?.title ?? base, ...words].join(" · ");
+/** A game's title and each house rule. `place` tells rules apart that are no named game's. */
+export function titleOfChoice({ base, size, ...changes }: RulesChoice, place: number): string {
+  const label = (name: string) =>
+    (t.rules.switches as Record<string, { label: string } | undefined>)[name]?.label ?? name;
+  const name = presetOf(base)?.title ?? t.balance.custom({ number: place + 1 });
+  const without = changes.without.map((rule) => t.balance.without({ rule: label(rule) }));
+  return [t.rules.title({ name, size, houseRules: false }), ...changes.with.map(label), ...without].join(
+    " · ",
+  );
+}
+
+export function titleOfRow({ rules }: BalanceRow, place: number): string {
+  const lineage = lineageOf(rules);
+  if (!lineage) return "";
+  const base = lineage.preset ?? "";
+  const size = lineage.size === presetOf(base)?.size ? 0 : lineage.size;
+  return titleOfChoice({ base, size, with: [...lineage.with], without: [...lineage.without] }, place);
 }
 
 const at = (share: number): string => `${100 * share}%`;
 
 function Measurement({ row }: { row: BalanceRow }) {
   const [low, high] = row.interval;
-  const endings = row.endings.map(({ reason, games }) => `${t.balance.endings[reason] ?? reason} ${games}`);
+  const ends = t.balance.endings as Record<string, Words["balance"]["endings"]["repetition"] | undefined>;
+  const endings = row.endings.map(({ reason, games }) => ends[reason]?.({ games }) ?? reason);
+  const score = Math.round(row.defenders_score * 100) / 100;
   return (
     <li>
       <div>
-        <strong>{t.balance.score(row.defenders_score, row.interval)}</strong>
+        <strong>{t.balance.score({ score, low, high, rest: 1 - score })}</strong>
         <p class="muted">
-          {t.balance.nodes(row.nodes)} · {t.balance.facts(row.games, row.draws, row.mean_moves)} ·{" "}
-          {endings.join(", ")}
+          {t.balance.nodes({ nodes: row.nodes })} ·{" "}
+          {t.balance.facts({ games: row.games, draws: row.draws, moves: Math.round(row.mean_moves) })} ·{" "}
+          {listed(endings)}
         </p>
       </div>
       <div class="scale" aria-hidden="true">
@@ -39,22 +50,22 @@ function Measurement({ row }: { row: BalanceRow }) {
 
 /** Each rule set with its strengths, on one scale from the attackers' side to the defenders'. */
 export function BalanceChart({ rows }: { rows: readonly BalanceRow[] }) {
-  const labels = [...new Set(rows.map(({ label }) => label))];
+  const ruleSets = [...new Map(rows.map((row) => [row.label, row]))];
   return (
     <div class="card balance-chart">
       <p class="muted">{t.balance.key}</p>
       <div class="axis" aria-hidden="true">
-        {t.balance.axis.map((words) => (
+        {Object.values(t.balance.axis).map((words) => (
           <span key={words}>{words}</span>
         ))}
       </div>
-      {labels.map((label) => {
+      {ruleSets.map(([label, any], place) => {
         const own = rows.filter((row) => row.label === label && row.games > 0);
         const people = own[0]?.between_people;
         return (
           <section key={label}>
-            <h3>{titleOfLabel(label)}</h3>
-            {people && <p>{t.balance.people(people)}</p>}
+            <h3>{titleOfRow(any, place)}</h3>
+            {people && <p>{t.balance.people({ score: people })}</p>}
             <ul>
               {own.map((row) => (
                 <Measurement key={row.nodes} row={row} />

@@ -2,21 +2,22 @@ import "./balance.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { href, navigate, type Route } from "../../../app/router.ts";
 import type { BalancePlan } from "../../../core/study-protocol.ts";
-import { chosenRules, presetOf, type RulesChoice, resolveRules, titleOf } from "../../../rules/choice.ts";
+import { chosenRules, presetOf, type RulesChoice, resolveRules } from "../../../rules/choice.ts";
+import { choiceShape } from "../../../rules/choice-shape.ts";
 import { measured } from "../../../rules/measured.ts";
 import { RulesPicker } from "../../../rules/RulesPicker.tsx";
-import { preference } from "../../../store/preference.ts";
+import { count, listOf, oneOf, preference, text } from "../../../store/preference.ts";
 import { keptHref, useItems } from "../../../store/use-kept.ts";
 import { type BalanceRun, balanceRuns } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Segments, TextField } from "../../../ui/fields.tsx";
 import { KeptList } from "../../../ui/KeptList.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { download } from "../../../ui/transfer.ts";
+import { t } from "../../../words/index.ts";
 import { Progress } from "../widgets.tsx";
-import { BalanceChart, titleOfLabel } from "./BalanceChart.tsx";
+import { BalanceChart, titleOfChoice, titleOfRow } from "./BalanceChart.tsx";
 import { failure, running, startRun } from "./runner.ts";
 
 const GAME_COUNTS = [20, 100, 500];
@@ -24,20 +25,24 @@ const STRENGTHS = { quick: [1000], both: [1000, 5000], deep: [5000, 25_000] };
 const FINALISTS = 5;
 
 const lab = preference("balance", 1, {
-  choices: [] as RulesChoice[],
-  mode: "compare" as keyof typeof t.balance.modes,
-  games: 100,
-  strength: "both" as keyof typeof STRENGTHS,
-  seed: "1",
+  choices: listOf(choiceShape),
+  mode: oneOf("compare", "variations", "fairest"),
+  games: count(100, 1),
+  strength: oneOf("both", "quick", "deep"),
+  seed: text("1"),
 });
 
+/** What the rows are called in a saved file, as by `tafl balance`. */
 function labelOf(choice: RulesChoice, place: number): string {
-  const preset = presetOf(choice.base);
-  const plain = titleOf({ ...choice, with: [], without: [] });
-  const base = preset ? (choice.size ? plain : preset.name) : `${plain} ${place + 1}`;
-  return [base, ...choice.with.map((name) => `+ ${name}`), ...choice.without.map((name) => `- ${name}`)].join(
-    " ",
-  );
+  const base = [
+    presetOf(choice.base)?.name ?? `custom ${place + 1}`,
+    ...(choice.size ? [`${choice.size}x${choice.size}`] : []),
+  ];
+  return [
+    ...base,
+    ...choice.with.map((name) => `+ ${name}`),
+    ...choice.without.map((name) => `- ${name}`),
+  ].join(" ");
 }
 
 async function planOf(choices: readonly RulesChoice[]): Promise<BalancePlan> {
@@ -48,7 +53,7 @@ async function planOf(choices: readonly RulesChoice[]): Promise<BalancePlan> {
     ruleSets.set(labelOf(choice, place), (await resolveRules(choice)).rules);
   return {
     ruleSets: [...ruleSets].map(([label, rules]) => ({ label, rules })),
-    strengths: STRENGTHS[strength].map((nodes) => ({ nodes })),
+    strengths: STRENGTHS[strength],
     games,
     seed: Number(seed),
     variations: mode === "variations",
@@ -70,7 +75,7 @@ function RuleSets({ choices, several }: { choices: RulesChoice[]; several: boole
   return (
     <div class="stack">
       {choices.map((choice, place) => {
-        const title = titleOfLabel(labelOf(choice, place));
+        const title = titleOfChoice(choice, place);
         return (
           <div key={place} class="row rule-set">
             <strong>{title}</strong>
@@ -78,7 +83,7 @@ function RuleSets({ choices, several }: { choices: RulesChoice[]; several: boole
             {choices.length > 1 && (
               <Button
                 icon="trash"
-                label={t.balance.remove(title)}
+                label={t.balance.remove({ title })}
                 onClick={() => lab.update({ choices: without(place) })}
               />
             )}
@@ -106,8 +111,9 @@ function RuleSets({ choices, several }: { choices: RulesChoice[]; several: boole
 }
 
 function nameOf({ rows, progress }: BalanceRun): string {
-  const labels = [...new Set(rows.map(({ label }) => label))];
-  return t.balance.summary(titleOfLabel(labels[0] ?? ""), labels.length, progress);
+  const more = Math.max(new Set(rows.map(({ label }) => label)).size - 1, 0);
+  const summary = t.balance.summary({ first: rows[0] ? titleOfRow(rows[0], 0) : "", more });
+  return progress ? `${summary} · ${t.balance.progress(progress)}` : summary;
 }
 
 function Results({ run: { rows, inHeats, progress }, isRunning }: { run: BalanceRun; isRunning: boolean }) {
@@ -121,7 +127,9 @@ function Results({ run: { rows, inHeats, progress }, isRunning }: { run: Balance
           {t.balance.saveResults}
         </Button>
       </header>
-      {!isWhole && !isRunning && <p role="status">{t.balance.cut(progress)}</p>}
+      {!isWhole && !isRunning && (
+        <p role="status">{progress ? t.balance.cut(progress) : t.balance.maybeCut}</p>
+      )}
       {inHeats && <p>{t.balance.heats}</p>}
       <BalanceChart rows={rows} />
     </section>
@@ -173,7 +181,7 @@ export function BalancePage({ route }: { route: Route }) {
             <Segments
               label={t.balance.games}
               value={games}
-              options={GAME_COUNTS.map((count) => ({ value: count, label: String(count) }))}
+              options={GAME_COUNTS.map((value) => ({ value, label: String(value) }))}
               onChange={(value) => lab.update({ games: value })}
             />
             <TextField label={t.balance.seed} value={seed} onInput={(value) => lab.update({ seed: value })} />
@@ -181,7 +189,7 @@ export function BalancePage({ route }: { route: Route }) {
           {active ? (
             <div ref={progress} class="balance-progress">
               <Progress
-                words={active.run ? t.balance.progress(done, total) : t.analysis.thinking}
+                words={active.run ? t.balance.progress({ done, total }) : t.analysis.thinking}
                 share={done / total}
                 onStop={active.stop}
               />

@@ -1,5 +1,5 @@
 import type { OpeningMove } from "../../../core/study-protocol.ts";
-import { t } from "../../../strings/index.ts";
+import { say, t } from "../../../words/index.ts";
 import { lineHref } from "../lines.ts";
 
 const EXAMPLES_SHOWN = 6;
@@ -31,14 +31,14 @@ export function MoveTable({
                 </button>
               </th>
               <td>
-                {games.toLocaleString()} <span class="muted">({t.study.percent(share)})</span>
+                {t.study.number({ value: games })} <span class="muted">({t.study.percent({ share })})</span>
               </td>
-              <td>{score === null ? "–" : t.study.percent(score)}</td>
+              <td>{score === null ? "–" : t.study.percent({ share: score })}</td>
               <td class="wide">
                 <span
                   class="share-bar"
                   role="img"
-                  aria-label={t.openings.results(attackers, draws, defenders)}
+                  aria-label={t.openings.results({ attackers, draws, defenders })}
                 >
                   <span class="attackers" style={{ flexGrow: attackers }} />
                   <span class="draws" style={{ flexGrow: draws }} />
@@ -54,8 +54,10 @@ export function MoveTable({
         {examples.slice(0, EXAMPLES_SHOWN).map((game, index) => (
           <li key={index}>
             {game.move}:{" "}
-            <a href={lineHref("analysis", game, { winner: game.winner ?? undefined })}>{game.label}</a>{" "}
-            <span class="muted">{game.winner && t.play.result(game.winner)}</span>
+            <a href={lineHref("analysis", game, { winner: game.winner ?? undefined })}>
+              {say(game.label_message)}
+            </a>{" "}
+            <span class="muted">{game.winner && t.play.result({ winner: game.winner })}</span>
           </li>
         ))}
       </ul>

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { useHistoryState } from "../../../app/use-history-state.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
 import { Stepper } from "../../../game/MoveList.tsx";
 import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
 import { chosenRules, presetOf, presets } from "../../../rules/choice.ts";
-import { preference } from "../../../store/preference.ts";
+import { titleOfRules } from "../../../rules/titles.ts";
+import { count, listOf, preference, text } from "../../../store/preference.ts";
 import { archives } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { Select } from "../../../ui/fields.tsx";
@@ -14,6 +15,7 @@ import { KeptList } from "../../../ui/KeptList.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { Stage } from "../../../ui/Stage.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
+import { t } from "../../../words/index.ts";
 import { lineHref } from "../lines.ts";
 import { arrowOf, keyOf, useLineBoard } from "../use-line-board.tsx";
 import { Progress } from "../widgets.tsx";
@@ -24,18 +26,23 @@ import { useArchives } from "./use-archives.ts";
 const ARROWS_SHOWN = 4;
 
 /** So that coming back from an example game finds the same position. */
-const walk = preference("openings", 1, { source: "", rules: "", moves: [] as string[], shown: 0 });
+const walk = preference("openings", 1, {
+  source: text(),
+  rules: text(),
+  moves: listOf(v.string()),
+  shown: count(0),
+});
 
 function sources() {
-  const loaded = collections.value.map(({ rules, name, games: count }, collection) => ({
+  const loaded = collections.value.map(({ rules, games }, collection) => ({
     value: rules,
-    label: t.openings.collection(presetOf(name)?.title ?? t.rules.custom, count),
+    label: t.openings.collection({ title: titleOfRules(rules), games }),
     rules,
     collection,
   }));
   const books = presets.map(({ name, title, rules }) => ({
     value: name,
-    label: t.openings.book(title),
+    label: t.openings.book({ title }),
     rules,
     collection: undefined,
   }));
@@ -65,7 +72,7 @@ export function OpeningsPage() {
     .slice(0, ARROWS_SHOWN)
     .flatMap(({ move, share }) => arrowOf(move, "info", 0.5 + share));
   const { board, actions, notes, enter } = useLineBoard(line, { marks, onMove: play });
-  const loadedGames = collections.value.reduce((sum, { games: count }) => sum + count, 0);
+  const loadedGames = collections.value.reduce((sum, { games }) => sum + games, 0);
 
   return (
     <Stage
@@ -91,7 +98,7 @@ export function OpeningsPage() {
         <div class="explorer-body">
           <p class="muted">
             {collection === undefined && t.openings.bookNote}{" "}
-            {page.value && t.openings.reached(page.value.games)}
+            {page.value && t.openings.reached({ games: page.value.games })}
           </p>
           {page.value?.moves.length ? (
             <MoveTable moves={page.value.moves} onMove={play} />
@@ -99,12 +106,12 @@ export function OpeningsPage() {
             page.value && <p>{t.openings.none}</p>
           )}
         </div>
-        <Stepper count={moves.length} shown={shown} onShow={(count) => walk.update({ shown: count })}>
+        <Stepper count={moves.length} shown={shown} onShow={(shown) => walk.update({ shown })}>
           <MoveEntry onEnter={enter} />
         </Stepper>
       </section>
       {indexing.status === "running" && (
-        <Progress words={t.openings.loading(loadedGames)} onStop={indexing.stop} />
+        <Progress words={t.openings.loading({ games: loadedGames })} onStop={indexing.stop} />
       )}
       {indexing.status === "stopped" && (
         <div class="row apart" role="status">

@@ -14,8 +14,9 @@ import { fingerprint } from "../../../store/fingerprint.ts";
 import { stamp } from "../../../store/folder.ts";
 import { pack, unpack } from "../../../store/packing.ts";
 import { type Archive, archives as stored } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
 import { messageOf } from "../../../ui/Problem.tsx";
+import type { Message, Phrase } from "../../../words/formatter.ts";
+import { t } from "../../../words/index.ts";
 
 export const librarian = createCore();
 export const collections = signal<Collection[]>([]);
@@ -23,8 +24,8 @@ export const collections = signal<Collection[]>([]);
 interface Shelved {
   /** The rules of the collection that took most of its games. */
   home?: string;
-  faults: string[];
-  warnings: string[];
+  faults: Phrase[];
+  warnings: Message[];
 }
 
 /** What the index holds, by `editionOf`. An archive that was begun and not finished has null. */
@@ -48,7 +49,7 @@ async function settle(archive: Archive, file: RecordFile, question: ReadQuestion
 async function shelve(archive: Archive, stop: AbortSignal): Promise<void> {
   const before = collections.peek();
   const file = { ...archive, bytes: await unpack(archive.packed) };
-  let [faults, warnings]: [string[], string[]] = [[], []];
+  let [faults, warnings]: [Phrase[], Message[]] = [[], []];
   shelved.set(editionOf(archive), null);
   for (let more = true, begun = false; more; begun = true) {
     stop.throwIfAborted();
@@ -108,6 +109,11 @@ export const isShelved = (archive: Archive): boolean => Boolean(shelved.get(edit
 export function faultsOf(archives: readonly Archive[]): string[] {
   return archives.flatMap((archive) => {
     const faults = shelved.get(editionOf(archive))?.faults ?? [];
-    return faults[0] ? t.openings.faultIn(archive.name, t.study.faults(faults[0], faults.length)) : [];
+    return faults[0]
+      ? t.openings.faultIn({
+          file: archive.name,
+          fault: t.study.faults({ first: faults[0], more: faults.length - 1 }),
+        })
+      : [];
   });
 }

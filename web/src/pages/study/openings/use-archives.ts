@@ -5,7 +5,7 @@ import { recordOf } from "../../../game/start.ts";
 import { games } from "../../../store/games.ts";
 import { useItems } from "../../../store/use-kept.ts";
 import { type Archive, archives } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
+import { t } from "../../../words/index.ts";
 import { useJob } from "../use-job.ts";
 import { archiveOf, editionOf, faultsOf, indexArchives, isShelved, welcome } from "./shelf.ts";
 

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { href, navigate } from "../../../app/router.ts";
 import { engine } from "../../../core/index.ts";
-import type { Methods } from "../../../core/protocol.ts";
+import type { Methods } from "../../../core/methods.ts";
 import { broughtFile } from "../../../game/record-file.ts";
 import { chosenRules, resolveRules, titleOf } from "../../../rules/choice.ts";
 import { games } from "../../../store/games.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Question } from "../../../ui/Dialog.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
+import { t } from "../../../words/index.ts";
 import { useJob } from "../use-job.ts";
 import { Progress } from "../widgets.tsx";
 import { keep, OWN, own, wish } from "./collection.ts";
@@ -52,7 +52,7 @@ export function MorePuzzles() {
     job.start(async (signal) => {
       const { puzzles, errors } = await puzzlesIn(engine, await broughtFile(file), signal);
       if (puzzles.length > 0 && keep(puzzles)) showOwn();
-      if (errors[0]) throw new Error(t.study.faults(errors[0], errors.length));
+      if (errors[0]) throw new Error(t.study.faults({ first: errors[0], more: errors.length - 1 }));
       if (puzzles.length === 1) navigate(href(`puzzles/${puzzles[0]?.id}`));
     });
 
@@ -65,7 +65,9 @@ export function MorePuzzles() {
       <div class="row">
         <FileButton onFiles={([file]) => open(file)}>{t.puzzles.openFile}</FileButton>
         <Button onClick={() => mine(myGames)}>{t.puzzles.fromMyGames}</Button>
-        <Button onClick={() => mine(newGames)}>{t.puzzles.fromNewGames(titleOf(chosenRules.value))}</Button>
+        <Button onClick={() => mine(newGames)}>
+          {t.puzzles.fromNewGames({ title: titleOf(chosenRules.value) })}
+        </Button>
         {ownCount > 0 && (
           <Button look="danger" onClick={() => setForgetting(true)}>
             {t.puzzles.forget}
@@ -74,17 +76,17 @@ export function MorePuzzles() {
       </div>
       {job.status === "running" && (
         <Progress
-          words={total ? t.puzzles.searching(done, total) : t.analysis.thinking}
+          words={total ? t.puzzles.searching({ done, total }) : t.analysis.thinking}
           share={total ? done / total : undefined}
           onStop={job.stop}
         />
       )}
-      {found !== undefined && <p role="status">{t.puzzles.found(found)}</p>}
+      {found !== undefined && <p role="status">{t.puzzles.found({ count: found })}</p>}
       <ErrorLine error={job.error} />
       {forgetting && (
         <Question
           title={t.puzzles.forget}
-          text={t.puzzles.forgetQuestion(ownCount)}
+          text={t.puzzles.forgetQuestion({ count: ownCount })}
           answers={[{ label: t.puzzles.forget, look: "danger", act: () => own.update({ puzzles: [] }) }]}
           onClose={() => setForgetting(false)}
         />

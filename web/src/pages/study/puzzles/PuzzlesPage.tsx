@@ -2,21 +2,25 @@ import "./puzzles.css";
 import { href, type Route } from "../../../app/router.ts";
 import { SIDES } from "../../../board/types.ts";
 import type { Puzzle } from "../../../core/study-protocol.ts";
+import { GRADES } from "../../../core/study-protocol.ts";
 import { presets } from "../../../rules/choice.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { Problem } from "../../../ui/Problem.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
+import { t } from "../../../words/index.ts";
 import { nameIn } from "../lines.ts";
-import { fetchShipped, GRADES, nextOf, OWN, own, stateOf, wanted, wish } from "./collection.ts";
+import { fetchShipped, nextOf, OWN, own, stateOf, wanted, wish } from "./collection.ts";
 import { MorePuzzles } from "./MorePuzzles.tsx";
 import { Trainer } from "./Trainer.tsx";
 
 const STATE_SIGNS = { fresh: "", helped: "·", solved: "✓" };
 
 const solvedOf = (puzzles: readonly Puzzle[]): string =>
-  t.puzzles.solvedCount(puzzles.filter((puzzle) => stateOf(puzzle) === "solved").length, puzzles.length);
+  t.puzzles.solvedCount({
+    solved: puzzles.filter((puzzle) => stateOf(puzzle) === "solved").length,
+    total: puzzles.length,
+  });
 
 function Filters({ shipped }: { shipped: readonly Puzzle[] }) {
   const names = new Set(shipped.map(({ rules }) => nameIn(rules)));
@@ -69,7 +73,11 @@ function Grade({ grade, puzzles }: { grade: Puzzle["grade"]; puzzles: readonly P
               <a
                 class={state}
                 href={href(`puzzles/${puzzle.id}`)}
-                aria-label={t.puzzles.tile(place, t.puzzles.grades[grade], t.puzzles.states[state])}
+                aria-label={t.puzzles.tile({
+                  place,
+                  grade: t.puzzles.grades[grade],
+                  state: t.puzzles.states[state],
+                })}
                 title={t.puzzles.states[state]}
               >
                 {place}

@@ -4,17 +4,18 @@ import { type Mark, stepOf } from "../../../board/types.ts";
 import type { Puzzle } from "../../../core/study-protocol.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
 import { presetOf } from "../../../rules/choice.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
+import { say, t } from "../../../words/index.ts";
 import { lineHref, nameIn } from "../lines.ts";
 import { arrowOf, useLineBoard } from "../use-line-board.tsx";
 import { noteAid } from "./collection.ts";
 import { movesOn, type Solving, useSolving } from "./use-solving.ts";
 
 const noteOn = (puzzle: Puzzle, moves: readonly string[]) => puzzle.notes?.[moves.join(" ")];
-const themesOf = ({ themes }: Puzzle): string[] => themes.map((theme) => t.puzzles.themes[theme] ?? theme);
+const themesOf = ({ themes }: Puzzle): string[] =>
+  themes.map((theme) => (t.puzzles.themes as Record<string, string>)[theme] ?? theme);
 
 /** Each hint gives more away: the idea, the piece, the move. */
 function hintsFor(
@@ -22,13 +23,14 @@ function hintsFor(
   { played, rest: [move = ""] }: Solving,
 ): { words: string; marks: Mark[] }[] {
   const [theme] = themesOf(puzzle);
-  const idea = noteOn(puzzle, played)?.hint || (played.length === 0 && theme && t.puzzles.hints.theme(theme));
+  const idea =
+    noteOn(puzzle, played)?.hint || (played.length === 0 && theme && t.puzzles.hints.theme({ theme }));
   const { from, to } = stepOf(move);
   const ring: Mark = { kind: "ring", square: from, tone: "good" };
   return [
     ...(idea ? [{ words: idea, marks: [] }] : []),
-    ...(to ? [{ words: t.puzzles.hints.piece(from), marks: [ring] }] : []),
-    { words: t.puzzles.hints.move(move), marks: arrowOf(move, "good", 1.3) },
+    ...(to ? [{ words: t.puzzles.hints.piece({ square: from }), marks: [ring] }] : []),
+    { words: t.puzzles.hints.move({ move }), marks: arrowOf(move, "good", 1.3) },
   ];
 }
 
@@ -46,7 +48,7 @@ function Status({ puzzle, state, goal = "", hint }: StatusProps) {
     const { verdict, line } = trial.attempt;
     return (
       <Message tone="danger" headline={verdict === "slower" ? t.puzzles.slower : t.puzzles.wrong}>
-        {line.length > 0 && <p>{t.puzzles.refutation(trial.move, line)}</p>}
+        {line.length > 0 && <p>{t.puzzles.refutation({ move: trial.move, line: line.join(" ") })}</p>}
         <p>{noteOn(puzzle, [...played, trial.move])?.text}</p>
       </Message>
     );
@@ -63,9 +65,9 @@ function Status({ puzzle, state, goal = "", hint }: StatusProps) {
     );
   }
   const task = puzzle.winless ? t.puzzles.authorsTask : t.puzzles.task;
-  const opening = puzzle.winless ? t.puzzles.authorsLine : t.puzzles.begin(goal);
+  const opening = puzzle.winless ? t.puzzles.authorsLine : t.puzzles.begin({ goal });
   return (
-    <Message headline={task(puzzle.turn, puzzle.moves)}>
+    <Message headline={task({ side: puzzle.turn, moves: puzzle.moves })}>
       <p>{hint ?? (played.length > 0 ? t.puzzles.onward : opening)}</p>
       {notes}
     </Message>
@@ -107,7 +109,7 @@ export function Trainer({ puzzle, next }: { puzzle: Puzzle; next?: Puzzle }) {
       board={board}
     >
       <div class="puzzle-status" role="status">
-        <Status puzzle={puzzle} state={state} goal={rules?.goals[puzzle.turn]} hint={hint?.words} />
+        <Status puzzle={puzzle} state={state} goal={say(rules?.goals[puzzle.turn])} hint={hint?.words} />
       </div>
       {notes}
       <ErrorLine error={solving.error} />

@@ -1,27 +1,35 @@
 // The puzzles that there are, those that the user wants, and how he has fared with them.
 
+import * as v from "valibot";
 import shippedUrl from "../../../../../data/puzzles.jsonl?url";
 import type { Puzzle } from "../../../core/study-protocol.ts";
+import { GRADES, puzzleShape } from "../../../core/study-protocol.ts";
 import { noteWork } from "../../../store/eviction.ts";
-import { preference } from "../../../store/preference.ts";
-import { t } from "../../../strings/index.ts";
+import { listOf, preference, text } from "../../../store/preference.ts";
+import { t } from "../../../words/index.ts";
 import { nameIn } from "../lines.ts";
 
 export const MOST_OWN = 1000;
 /** In place of a game's name, for the user's own puzzles. */
 export const OWN = "own";
-export const GRADES = ["easy", "medium", "hard"] as const;
-
-export type State = "fresh" | "helped" | "solved";
+const stateShape = v.picklist(["fresh", "helped", "solved"]);
+export type State = v.InferOutput<typeof stateShape>;
 
 /** `aided` lists the puzzles in which help was taken since they were last solved. */
 export const progress = preference("puzzles", 1, {
-  states: {} as Record<string, State>,
-  aided: [] as string[],
+  states: v.fallback(v.record(v.string(), v.fallback(stateShape, "fresh")), {}),
+  aided: listOf(v.string()),
 });
-export const own = preference<{ puzzles: Puzzle[] }>("own-puzzles", 1, { puzzles: [] });
+export const own = preference("own-puzzles", 1, {
+  puzzles: listOf(v.object({ ...puzzleShape.entries, winless: v.optional(v.boolean()) })),
+});
 /** An empty field asks for anything. */
-export const wish = preference("puzzle-wish", 1, { game: "", side: "", grade: "", theme: "" });
+export const wish = preference("puzzle-wish", 1, {
+  game: text(),
+  side: text(),
+  grade: text(),
+  theme: text(),
+});
 
 export const stateOf = ({ id }: Puzzle): State => progress.value.states[id] ?? "fresh";
 
@@ -42,8 +50,8 @@ export function record({ id }: Puzzle, state: State): void {
 
 /** The easiest first, with the games and the sides mixed. */
 export async function fetchShipped(): Promise<Puzzle[]> {
-  const response = await fetch(shippedUrl);
-  if (!response.ok) throw new Error(t.core.notLoaded);
+  const response = await fetch(shippedUrl).catch(() => undefined);
+  if (!response?.ok) throw new Error(t.worker.notLoaded);
   const puzzles: Puzzle[] = (await response.text())
     .split("\n")
     .filter(Boolean)
@@ -58,7 +66,7 @@ export function keep(puzzles: readonly Puzzle[]): number {
   // Restored backups can bring more than the limit, and those stay.
   own.update({ puzzles: all.slice(0, Math.max(MOST_OWN, before.length)) });
   noteWork();
-  if (all.length > MOST_OWN) throw new Error(t.puzzles.full(MOST_OWN));
+  if (all.length > MOST_OWN) throw new Error(t.puzzles.full({ most: MOST_OWN }));
   return all.length - before.length;
 }
 

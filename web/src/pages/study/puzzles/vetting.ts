@@ -2,7 +2,7 @@
 import type { CoreClient } from "../../../core/client.ts";
 import type { Puzzle } from "../../../core/study-protocol.ts";
 import { type RecordFile, readRecords } from "../../../game/record-file.ts";
-import { t } from "../../../strings/index.ts";
+import { say, t } from "../../../words/index.ts";
 
 type Core = Pick<CoreClient, "call">;
 
@@ -30,7 +30,10 @@ export async function puzzlesIn(
   file: RecordFile,
   signal?: AbortSignal,
 ): Promise<{ puzzles: Puzzle[]; errors: string[] }> {
-  const [{ puzzles: read, errors }, settled] = await readRecords(core, "readPuzzles", file, { signal });
+  const [{ puzzles: read, errors: faults }, settled] = await readRecords(core, "readPuzzles", file, {
+    signal,
+  });
+  const errors = faults.map(say);
   const declared = declaresPuzzles(settled);
   const puzzles: Puzzle[] = [];
   for (const [place, puzzle] of read.entries()) {
@@ -38,7 +41,7 @@ export async function puzzlesIn(
     const wins = outcome?.winner === puzzle.turn;
     if (declared) puzzles.push(wins ? puzzle : { ...puzzle, winless: true });
     else if (wins && (await isForced(core, puzzle, signal))) puzzles.push(puzzle);
-    else errors.push(t.puzzles.notOne(place + 1));
+    else errors.push(t.puzzles.notOne({ place: place + 1 }));
   }
   return { puzzles, errors };
 }

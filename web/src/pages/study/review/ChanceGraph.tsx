@@ -1,5 +1,5 @@
 import type { Chances, Review } from "../../../core/study-protocol.ts";
-import { t } from "../../../strings/index.ts";
+import { t } from "../../../words/index.ts";
 import { ChanceFigures, chancesText } from "../widgets.tsx";
 
 interface Props {

@@ -2,15 +2,15 @@ import { useState } from "preact/hooks";
 import { href, navigate } from "../../../app/router.ts";
 import { useHistoryState } from "../../../app/use-history-state.ts";
 import { importGames } from "../../../game/import.ts";
-import { pastedQuery } from "../../../game/links.ts";
+import { endingQuery, pastedQuery } from "../../../game/links.ts";
 import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
 import { broughtFile } from "../../../game/record-file.ts";
-import { recordOf } from "../../../game/start.ts";
+import { recordOf, shownName } from "../../../game/start.ts";
+import { titleOfGame, titleOfRules } from "../../../rules/titles.ts";
 import { games } from "../../../store/games.ts";
 import type { SavedGame } from "../../../store/saved-game.ts";
 import { keptHref } from "../../../store/use-kept.ts";
 import { type KeptReview, reviews } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { FileButton } from "../../../ui/FileButton.tsx";
 import { TextField } from "../../../ui/fields.tsx";
@@ -18,8 +18,9 @@ import { KeptList } from "../../../ui/KeptList.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
+import { t } from "../../../words/index.ts";
 import { pairingOf } from "../../games/GameTile.tsx";
-import { lineHref, titleOfRules } from "../lines.ts";
+import { lineHref } from "../lines.ts";
 
 const PAGE_LENGTH = 24;
 
@@ -27,12 +28,21 @@ const PAGE_LENGTH = 24;
 function reviewHref(game: SavedGame, rules: string): string {
   if (!rules) return href(`review/${game.id}`);
   const { moves, names, ending } = recordOf(game);
-  return lineHref("review", { rules, moves }, { ...names, ...ending });
+  return lineHref("review", { rules, moves }, { ...names, ...endingQuery(ending) });
 }
 
 function nameOf({ game: { names, rules, moves }, review }: KeptReview): string {
-  const pairing = t.games.pairing(names.attackers || t.sides.attackers, names.defenders || t.sides.defenders);
-  return t.review.summary(pairing, titleOfRules(rules), review.moves.length, moves.length);
+  const pairing = t.core.study.pairing({
+    attackers: shownName(names.attackers) || t.sides.attackers,
+    defenders: shownName(names.defenders) || t.sides.defenders,
+  });
+  return t.review.summary({
+    pairing,
+    title: titleOfRules(rules),
+    whole: review.complete,
+    done: review.moves.length,
+    moves: moves.length,
+  });
 }
 
 export function PickGame() {
@@ -50,8 +60,9 @@ export function PickGame() {
     const read = await importGames(await broughtFile(file, rules));
     const [[first, second], [fault]] = [read.games, read.errors];
     if (first && !second && !fault) return navigate(href(`review/${first.id}`));
-    if (first) notify(t.games.imported(read.games.length - read.known, read.known));
-    setError(fault && t.study.faults(fault, read.errors.length));
+    if (first)
+      notify(t.games.imported({ added: read.games.length - read.known, known: read.known, failed: 0 }));
+    setError(fault && t.study.faults({ first: fault, more: read.errors.length - 1 }));
     setImports(imports + 1);
   }
 
@@ -88,13 +99,13 @@ export function PickGame() {
           <a key={game.id} class="card listed-game" href={reviewHref(game, rules)}>
             <strong>{pairingOf(game)}</strong>
             <span class="muted small">
-              {game.title} · {t.games.when(game.updated, game.moves.length)}
+              {titleOfGame(game)} · {t.games.when({ time: game.updated, moves: game.moves.length })}
             </span>
           </a>
         ))}
         {list && list.length > length && (
           <Button onClick={() => setLength(length + PAGE_LENGTH)}>
-            {t.games.showMore(list.length - length)}
+            {t.games.showMore({ left: list.length - length })}
           </Button>
         )}
       </section>

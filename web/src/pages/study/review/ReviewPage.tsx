@@ -4,27 +4,30 @@ import { href, navigate, type Route } from "../../../app/router.ts";
 import { useHistoryState } from "../../../app/use-history-state.ts";
 import { referee } from "../../../core/index.ts";
 import type { GameRecord, Ply } from "../../../core/protocol.ts";
+import { lineOf } from "../../../core/protocol.ts";
 import type { Review } from "../../../core/study-protocol.ts";
 import { MoveList, Stepper } from "../../../game/MoveList.tsx";
 import { writtenFile } from "../../../game/record-file.ts";
 import { recordFileName } from "../../../game/ShareDialog.tsx";
+import { shownName } from "../../../game/start.ts";
+import { titleOfRules } from "../../../rules/titles.ts";
 import { keptAt } from "../../../store/use-kept.ts";
 import { reviews } from "../../../store/work.ts";
-import { t } from "../../../strings/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { orSayWhy } from "../../../ui/notices.tsx";
 import { Problem } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
 import { download } from "../../../ui/transfer.ts";
 import { useAsync } from "../../../ui/use-async.ts";
+import { t } from "../../../words/index.ts";
 import { keepFile } from "../analysis/notebook.ts";
-import { gameAt, playOn, titleOfRules } from "../lines.ts";
+import { gameAt, playOn } from "../lines.ts";
 import { arrowOf, useLineBoard } from "../use-line-board.tsx";
 import { Progress } from "../widgets.tsx";
 import { ChanceGraph } from "./ChanceGraph.tsx";
 import { SIGNS, Tally, Verdict } from "./Findings.tsx";
 import { PickGame } from "./PickGame.tsx";
-import { reviewId, useReview } from "./use-review.ts";
+import { reviewedRecord, reviewId, useReview } from "./use-review.ts";
 
 function Failed({ error }: { error: unknown }) {
   return (
@@ -35,7 +38,7 @@ function Failed({ error }: { error: unknown }) {
 }
 
 async function analyse(game: GameRecord, review: Review | undefined, ply: number): Promise<void> {
-  const text = review?.annotated ?? (await referee.call("write", { games: [game] })).text;
+  const text = await reviewedRecord(game, review);
   navigate(await keepFile(writtenFile(text), ply));
 }
 
@@ -60,7 +63,7 @@ function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[];
 
   const turn = review?.turning_point ?? undefined;
   const done = review?.moves.length ?? 0;
-  const names = Object.values(game.names).filter(Boolean).join(" – ");
+  const names = Object.values(game.names).filter(Boolean).map(shownName).join(" – ");
   return (
     <Stage
       title={t.study.tools.review.title}
@@ -71,8 +74,10 @@ function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[];
           <Button
             icon="download"
             label={t.analysis.save}
-            disabled={!review?.annotated}
-            onClick={() => download(recordFileName(), review?.annotated ?? "")}
+            disabled={!review?.complete}
+            onClick={() =>
+              orSayWhy(reviewedRecord(game, review).then((text) => download(recordFileName(), text)))
+            }
           />
           {actions}
         </>
@@ -94,7 +99,7 @@ function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[];
       )}
       {job.status === "running" && (
         <Progress
-          words={t.review.progress(done, plies.length)}
+          words={t.review.progress({ done, total: plies.length })}
           share={done / plies.length}
           onStop={job.stop}
         />
@@ -103,7 +108,7 @@ function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[];
       {notes}
       {review && detour === undefined && <Verdict review={review} index={shown - 1} />}
       {move && detour !== undefined && (
-        <Message tone="good" headline={t.review.inBetterLine(move.move)}>
+        <Message tone="good" headline={t.review.inBetterLine({ move: move.move })}>
           {better.join(" ")}
         </Message>
       )}
@@ -131,7 +136,10 @@ function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[];
 async function load(route: Route) {
   const game = (await keptAt(reviews, route))?.game ?? (await gameAt(route));
   if (!game) return undefined;
-  const [{ plies }, kept] = await Promise.all([referee.call("game", game), reviews.get(reviewId(game))]);
+  const [{ plies }, kept] = await Promise.all([
+    referee.call("game", lineOf(game)),
+    reviews.get(reviewId(game)),
+  ]);
   return { game, plies, stored: kept?.review };
 }
 

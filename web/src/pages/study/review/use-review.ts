@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
-import { engine } from "../../../core/index.ts";
+import { engine, referee } from "../../../core/index.ts";
 import type { GameRecord } from "../../../core/protocol.ts";
-import type { Review } from "../../../core/study-protocol.ts";
+import { endedLineOf } from "../../../core/protocol.ts";
+import type { Annotation, Review } from "../../../core/study-protocol.ts";
 import { fingerprint } from "../../../store/fingerprint.ts";
 import { stamp } from "../../../store/folder.ts";
 import { reachesAsFar, reviews } from "../../../store/work.ts";
+import { t } from "../../../words/index.ts";
 import { useJob } from "../use-job.ts";
 
 /** The date is left out: it moves whenever a game is saved. */
@@ -23,10 +25,31 @@ export function useReview(game: GameRecord, stored: Review | undefined) {
         report(latest);
         void reviews.put({ ...stamp(reviewId(game)), game, review: latest });
       };
-      onProgress(await engine.call("review", game, { signal, onProgress }));
+      onProgress(await engine.call("review", endedLineOf(game), { signal, onProgress }));
     });
   useEffect(() => {
-    if (!stored?.annotated) run();
+    if (!stored?.complete) run();
   }, []);
   return { job, review, run };
+}
+
+function annotationsOf({ moves, turning_point: turn }: Review): Annotation[] {
+  const errors = moves.flatMap(
+    ({ judgement, best, reason_message: reason = null, better_line: betterLine }, ply) => {
+      if (!judgement) return [];
+      return {
+        ply,
+        judgement,
+        betterLine,
+        comment: t.core.review.verdict({ judgement, best, reason, has_reason: reason !== null }),
+      };
+    },
+  );
+  return turn === null ? errors : [...errors, { ply: turn, comment: t.core.review["turning-point"] }];
+}
+
+/** The game as `.otg`, with the findings of a complete review in the language in use. */
+export async function reviewedRecord(game: GameRecord, review: Review | undefined): Promise<string> {
+  const annotations = review?.complete ? annotationsOf(review) : undefined;
+  return (await referee.call("write", { games: [{ ...game, annotations }] })).text;
 }

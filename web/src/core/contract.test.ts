@@ -1,0 +1,197 @@
+// The C++ side and its TypeScript types, held together. The core and the server refuse a request that they do not know,
+// and tsc refuses an answer that it does not.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import presets from "@built/presets.json";
+import { expect, onTestFinished, test } from "vitest";
+import { startServer } from "../../tools/tafl-server.ts";
+import { placePieces } from "../board/position.ts";
+import { core, rulesOf } from "../testing/core.ts";
+import { mismatches, type Sample } from "../testing/type-check.ts";
+import type { MethodName, Methods } from "./methods.ts";
+
+const rules = rulesOf("brandubh");
+const setUp = async (preset: string, pieces: string) =>
+  (await core.call("rules", { rules: rulesOf(preset), position: placePieces(pieces, 7), turn: "attackers" }))
+    .rules;
+const start = { rules, moves: [] };
+/** The attackers let the king out. */
+const lost = { rules: await setUp("brandubh", "Kd1 te1 tc5 tf5 Tb6"), moves: ["f5-f6", "d1-a1"] };
+const run = { rules: await setUp("berserk", "tb1 Tc3 td3 Tb5 tb6 Kf6"), moves: ["b1-b3", "pass"] };
+const ending = { winner: "draw", reason: "agreement" } as const;
+const names = { attackers: "Ann", defenders: "Bo" };
+const reading = { presets: presets.map((preset) => preset.rules), rules, answers: [] };
+const guessing = { presets: reading.presets };
+const NOTED = `[Variant "brandubh"]\n\n1. d2-c2? {[%clk 0:01:00] Hm} (d2-e2) d3-e3xa1 2. d1-e1 1-0`;
+const PUZZLE = `[rules:${lost.rules}]\n\n1. f5-f6 d1-a1\n[|Out]`;
+const node = { parent: 0, move: "d2-c2", comment: "" };
+const plan = { ruleSets: [{ label: "brandubh", rules }], strengths: [50], games: 2, seed: 1 };
+
+/** Between them they must send and bring every optional field. A request may come with the text of a file. */
+const REQUESTS: {
+  [Name in MethodName]: (Methods[Name]["params"] | [Methods[Name]["params"], string | Uint8Array])[];
+} = {
+  rules: [
+    {
+      rules,
+      with: ["short-king"],
+      without: ["weak-king"],
+      size: 7,
+      position: placePieces("Kd4 tb2", 7),
+      turn: "defenders",
+    },
+  ],
+  lineage: [
+    { rules, presets: reading.presets },
+    { rules, presets: [] },
+  ],
+  game: [
+    lost,
+    run,
+    { ...run, moves: [] },
+    { ...start, ending },
+    { rules, moves: ["d2-c2", "d3-e3", "c2-d2"] },
+  ],
+  judge: [
+    { ...start, move: "d2-c2" },
+    { ...start, move: "d2-d6" },
+  ],
+  step: [
+    {
+      ...start,
+      move: "d2-c2",
+      spentMs: 1,
+      end: ending,
+      clock: { initialMs: 9, incrementMs: 1, leftMs: { attackers: 9, defenders: 9 } },
+    },
+    { ...start, ending, takeBackFor: ["attackers"] },
+  ],
+  match: [{ games: [lost, { ...start, ending }], game: 2, tieBreak: true }],
+  read: [
+    [reading, NOTED],
+    [reading, "d2-d9"],
+    [guessing, "d1-d3"],
+    [guessing, Uint8Array.of(0xe5, 0x20, 0xe5)],
+  ],
+  write: [
+    {
+      games: [
+        {
+          ...lost,
+          names,
+          ending,
+          date: "2025.12.31",
+          source: NOTED,
+          annotations: [{ ply: 0, comment: "No", judgement: "blunder", betterLine: ["c5-c1"] }],
+        },
+      ],
+    },
+  ],
+  readTree: [[reading, NOTED]],
+  writeTree: [
+    {
+      rules,
+      source: NOTED,
+      nodes: [
+        { ...node, parent: -1 },
+        { ...node, glyphs: [{ number: 2 }], clock: { milliseconds: 1, overtime: 0, periods: 0 } },
+      ],
+    },
+  ],
+  think: [{ ...start, level: 1, seed: 1, clock: { leftMs: 9000, incrementMs: 0 } }],
+  hint: [{ ...lost, moves: ["f5-f6"] }],
+  draw: [{ ...lost, moves: ["f5-f6"] }],
+  bench: [{ depth: 1 }],
+  analyse: [{ ...lost, moves: ["f5-f6"] }],
+  solve: [
+    { ...lost, moves: ["f5-f6"], depth: 1 },
+    { ...start, depth: 1 },
+  ],
+  review: [{ ...lost, ending, nodes: 2000 }],
+  readPuzzles: [
+    [reading, PUZZLE],
+    [reading, "d2-d9"],
+  ],
+  attempt: [{ ...lost, moves: ["f5-f6"], move: "d1-a1", solution: ["d1-a1"] }],
+  mine: [{ games: [start], play: 1, seed: 1 }],
+  shelve: [[{ ...reading, begin: true }, NOTED], { clear: false }],
+  openings: [start, { ...start, collection: 0 }],
+  balance: [{ ...plan, variations: false, fairest: 0 }],
+};
+
+test("every method of the core takes and gives what its types say", async () => {
+  const samples: Sample[] = [];
+  for (const [name, requests] of Object.entries(REQUESTS)) {
+    for (const request of requests) {
+      const [params, file] = Array.isArray(request) ? request : [request];
+      const add = (part: string) => (value: unknown) =>
+        samples.push([`Methods["${name}"]["${part}"]`, value]);
+      const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
+      add("params")(params);
+      add("result")(
+        await core.call(name as "review", params as never, { bytes, onProgress: add("progress") }),
+      );
+    }
+  }
+  samples.push(["typeof presets", presets]);
+  const imports = `import type { Methods } from "./core/methods.ts"; import type presets from "@built/presets.json"; import "./built.d.ts";`;
+  expect(mismatches(imports, samples)).toEqual([]);
+}, 120_000);
+
+test("every answer of the server is what its type says", async () => {
+  const data = mkdtempSync(join(tmpdir(), "tafl-contract-"));
+  const server = await startServer(data);
+  onTestFinished(() => server.stop().then(() => rmSync(data, { recursive: true })));
+  const samples: Sample[] = [];
+  async function ask(type: string, path: string, body?: object, token?: string) {
+    const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+    const response = await fetch(`${server.url}api/${path}`, {
+      method: body ? "POST" : "GET",
+      body: JSON.stringify(body),
+      headers,
+    });
+    const answer = await response.json();
+    samples.push([type, answer]);
+    return answer;
+  }
+
+  await ask("Online.Health", "health");
+  await ask("Refused", "games/none");
+  for (const clock of [{ seconds: 60, increment: 1 }, { seconds_per_move: 9 }, { days_per_move: 1 }]) {
+    const { id, invite, token } = await ask("Online.Created", "games", {
+      clock,
+      match: true,
+      side: "attackers",
+    });
+    await ask("Online.Joined", `games/${id}/join`, { invite });
+    await ask("Online.GameState", `games/${id}/moves`, { move: "d1-d3", ply: 0 }, token);
+    await ask("Online.GameState", `games/${id}/offer`, { kind: "draw" }, token);
+    await ask("Online.GameState", `games/${id}/resign`, {}, token);
+    await ask("Online.GameDetails", `games/${id}`, undefined, token);
+    await ask("Online.Summaries", "summaries", { ids: [id] });
+  }
+  const { id, invite, token } = await ask("Online.Created", "tournaments", { name: "Cup" });
+  const enter = (name: string) => ask("Online.Entered", `tournaments/${id}/join`, { invite, name });
+  const [ann] = [await enter("Ann"), await enter("Bo")];
+  await ask("Online.TournamentState", `tournaments/${id}/start`, {}, token);
+  await ask("Online.Begun", `tournaments/${id}/pairings/0/play`, {}, ann.token);
+  const score = { winner: "attackers", moves: 9 };
+  await ask(
+    "Online.TournamentState",
+    `tournaments/${id}/pairings/0/result`,
+    { first: score, return: score },
+    token,
+  );
+  await ask("Online.TournamentState & Online.TournamentRole", `tournaments/${id}`, undefined, token);
+  const imports = `import type * as Online from "./online/protocol.ts"; import type { Refused } from "./core/protocol.ts";`;
+  expect(mismatches(imports, samples)).toEqual([]);
+}, 120_000);
+
+test("a field that is added, renamed, retyped or dropped is found", () => {
+  const check = (value: object) => mismatches("", [["{ kept: number; optional?: string }", value]]).join();
+  expect(check({ kept: 1, optional: "" })).toBe("");
+  expect(check({ kept: 1, optional: "", added: 1 })).toContain("added");
+  expect(check({ kept: "1", optional: "" })).toContain("not assignable");
+  expect(check({ kept: 1 })).toContain("No sample has optional");
+}, 120_000);

@@ -1,0 +1,82 @@
+// Turns a catalogue's ICU patterns into text. `docs/words.md` describes the tags and the arguments.
+import { IntlMessageFormat } from "intl-messageformat";
+
+/** What the core and the server say, in no language yet. */
+export interface Message {
+  id: string;
+  args: Record<string, Phrase>;
+}
+
+export interface PhraseList {
+  joint: "and" | "or" | "commas";
+  items: readonly Phrase[];
+}
+
+/** An array is a list with "and". */
+export type Phrase = string | number | null | Message | PhraseList | readonly Phrase[];
+
+export interface Catalogue {
+  [name: string]: Catalogue | string;
+}
+
+type Arguments = Record<string, Phrase | boolean>;
+
+/** A tag of such a name asks the names within it for that form. */
+export const FORMS = ["accusative", "dative", "genitive"];
+
+const JOINTS: Record<PhraseList["joint"], Intl.ListFormatOptions> = {
+  and: { type: "conjunction" },
+  or: { type: "disjunction" },
+  commas: { type: "unit" },
+};
+
+export class Formatter {
+  private readonly compiled = new Map<string, IntlMessageFormat>();
+  private readonly tags = {
+    ...Object.fromEntries(FORMS.map((form) => [form, (parts: Phrase[]) => this.joined(parts, form)])),
+    capital: (parts: Phrase[]) =>
+      this.joined(parts).replace(/^./u, (first) => first.toLocaleUpperCase(this.locale)),
+    // The isolates keep a right-to-left name from reordering the sentence.
+    bdi: (parts: Phrase[]) => `\u2068${this.joined(parts)}\u2069`,
+  };
+
+  /** `core` has the messages by their ids. One that it lacks reads as `unknown`. */
+  constructor(
+    readonly locale: string,
+    private readonly core: Catalogue,
+    private readonly unknown: string,
+  ) {}
+
+  say(phrase: Phrase, form = ""): string {
+    if (phrase === null || typeof phrase !== "object") return String(phrase ?? "");
+    if ("id" in phrase) {
+      const [group = "", name = ""] = phrase.id.split(".");
+      const pattern = (this.core[group] as Catalogue | undefined)?.[name];
+      return typeof pattern === "string" ? this.format(pattern, { ...phrase.args, form }) : this.unknown;
+    }
+    const { joint, items }: PhraseList = "joint" in phrase ? phrase : { joint: "and", items: phrase };
+    return new Intl.ListFormat(this.locale, JOINTS[joint]).format(items.map((item) => this.say(item, form)));
+  }
+
+  /** The catalogue with a function for each pattern that has arguments, and the text of each other one. */
+  words(catalogue: Catalogue): object {
+    const entries = Object.entries(catalogue).map(([name, entry]) => {
+      if (typeof entry !== "string") return [name, this.words(entry)];
+      return [
+        name,
+        entry.includes("{") ? (args: Arguments) => this.format(entry, { ...args, form: "" }) : entry,
+      ];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  private format(pattern: string, args: Arguments): string {
+    const format = this.compiled.get(pattern) ?? new IntlMessageFormat(pattern, this.locale);
+    this.compiled.set(pattern, format);
+    return this.joined(format.formatToParts<Phrase>({ ...this.tags, ...args }).map(({ value }) => value));
+  }
+
+  private joined(parts: Phrase[], form = ""): string {
+    return parts.map((part) => this.say(part, form)).join("");
+  }
+}
