@@ -42,7 +42,7 @@ void require_same_record(Record record, const std::string& text, bool compare_ta
 }
 
 void check_game(const LoadedGame& loaded) {
-  const std::string json = json_text(game_json(loaded, ""));
+  const std::string json = game_json_text(loaded, "");
   require(records::is_utf8(json), "JSON is UTF-8", json);
   Record record = loaded.record;
   require_same_record(record, pgn_text(record), /*compare_tags=*/true);

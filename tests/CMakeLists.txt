@@ -30,4 +30,6 @@ if(TARGET cli_tests)
   add_dependencies(cli_tests tafl)
 endif()
 
+add_test(NAME layers COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake")
+
 add_subdirectory(neon)

@@ -1,10 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-set(libraries)
-foreach(folder IN ITEMS notation variants search study engine lab server)
-  list(APPEND libraries $<TARGET_NAME_IF_EXISTS:tafl_${folder}>)
-endforeach()
-tafl_library(cli USES ${libraries} Threads::Threads EXCEPT main.cpp)
+tafl_library(cli USES tafl::study tafl::lab tafl::server Threads::Threads EXCEPT main.cpp)
 
 # Each commands/NAME.cpp defines NAME_command::command(), and is listed here by being there.
 file(GLOB command_files CONFIGURE_DEPENDS commands/*.cpp)

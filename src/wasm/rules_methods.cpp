@@ -40,9 +40,13 @@ Result<Json> lineage_method(const Request& request) {
   const std::vector<RuleSet> presets = rule_sets_in(request.params, "presets");
   return parse_rules_string(saved_rules_string(request.params.get<std::string>("rules")))
       .map([&](const RuleSet& rules) {
-        const Lineage lineage = lineage_of(rules, presets).value_or(Lineage{});
+        const bool exact = preset_with(rules, presets) != nullptr;
+        // Rules with no name are nobody's house rules.
+        const Lineage lineage = exact || !rules.name.empty()
+                                    ? lineage_of(rules, presets).value_or(Lineage{})
+                                    : Lineage{};
         return Json{{"preset", lineage.preset != nullptr ? Json(lineage.preset->name) : Json()},
-                    {"exact", preset_with(rules, presets) != nullptr},
+                    {"exact", exact},
                     {"size", rules.size()},
                     {"with", lineage.with},
                     {"without", lineage.without}};

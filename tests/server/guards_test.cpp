@@ -46,7 +46,11 @@ TEST_F(Guards, ChecksHostAndOrigin) {
 
 TEST_F(Guards, AnswersToItsPublicAddress) {
   EXPECT_FALSE(parse_public_url("tafl.example.org"));
-  EXPECT_FALSE(parse_public_url("https://example.org/tafl"));
+  for (const char* url :
+       {"https://example.org/tafl", "https://example.org:99999", "https://me@example.org",
+        "https://a b", "ftp://example.org", "https://example.org?x"})
+    EXPECT_FALSE(parse_public_url(url)) << url;
+  EXPECT_EQ(parse_public_url("http://[::1]:8080/"), "http://[::1]:8080");
   settings_.public_origin = parse_public_url("https://Tafl.Example.org:443/").value();
   restart();
   EXPECT_EQ(health_with({{"host", "tafl.example.org"}}), 200);

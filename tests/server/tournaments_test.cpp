@@ -76,6 +76,30 @@ class Club : public Served {
   std::vector<std::string> tokens_;
 };
 
+TEST_F(Club, AReturnGameShowsTheFirstGameAsTheOrganiserHasCorrectedIt) {
+  organise({"Ann", "Bo"});
+  begin();
+  const Table first = open(0, 1);
+  const Answer resigned = act(first, first.defenders, "resign");
+  const std::string second = "/api/games/" + resigned.at("next");
+  const Json before = get(second).json();
+  EXPECT_EQ(before["match"]["wins"], (Json{{"attackers", 0}, {"defenders", 1}}));
+
+  post(pairing(0, 1).first + "/result", R"({"first": {"winner": "defenders"}})", organiser_);
+  const Json after = get(second).json();
+  EXPECT_EQ(after["match"]["wins"], (Json{{"attackers", 1}, {"defenders", 0}}));
+  EXPECT_GT(after["version"], before["version"]);
+}
+
+TEST_F(Club, ARefusalHasACodeAndItsArguments) {
+  organise({"Ann"});
+  EXPECT_EQ(enter("Ann").json()["code"], "server.name-taken");
+  EXPECT_EQ(enter(std::string(61, 'a')).json(),
+            (Json{{"error", "a name may be at most 60 characters long"},
+                  {"code", "server.long-name"},
+                  {"args", {{"most", 60}}}}));
+}
+
 TEST_F(Club, SonnebornBergerSeparatesEqualPoints) {
   organise({"A", "B", "C", "D"});
   begin();

@@ -95,12 +95,16 @@ TEST_F(StoreTest, ReadsTheSampleOfVersion1) {
   EXPECT_EQ(store.earliest_clock().value().game, game.id);
 }
 
-TEST_F(StoreTest, ReadsTheSampleOfVersion2) {
-  raw().exec(test::file_text(test::source_path("tests/store/samples/version-2.sql")));
-  Store store(folder_.path());
-  const GameRow game = store.game(store.earliest_clock().value().game).value();
-  EXPECT_EQ(game.line, "d1-c1 d3-c3");
-  EXPECT_EQ(game.clocks, "600000 600000");
+TEST_F(StoreTest, ReadsTheSamplesOfLaterVersions) {
+  for (const std::string version : {"2", "3"}) {
+    fs::remove(database_path(folder_.path()));
+    raw().exec(
+        test::file_text(test::source_path("tests/store/samples/version-" + version + ".sql")));
+    Store store(folder_.path());
+    const GameRow game = store.game(store.earliest_clock().value().game).value();
+    EXPECT_EQ(game.line, "d1-c1 d3-c3");
+    EXPECT_EQ(game.clocks, "600000 600000");
+  }
 }
 
 TEST_F(StoreTest, MigratesByAllTheStepsOrNone) {

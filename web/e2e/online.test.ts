@@ -140,7 +140,7 @@ test(
     await host.page.locator(".online-row").click();
     await host.pressTwice("Draw");
     await other.pressTwice("Accept");
-    await host.says("agreed on a draw");
+    await host.says("The players agreed");
     for (const { page } of [host, other])
       expect(await page.locator(".notices").innerText()).not.toMatch(/offer|changed/);
     await host.press("More");

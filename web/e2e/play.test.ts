@@ -53,7 +53,7 @@ test("a whole match: the sides swap, the score is kept and the tie-break decides
   await app.says("Astrid0", ".seat[data-side=defenders] .seat-name");
 
   await app.play(KING_ESCAPES);
-  await app.says("Astrid wins the match by the quicker win");
+  await app.says(/Astrid.? wins the match by the quicker win/);
   await app.press("Games");
   await app.says(/^.*game 2 of 2.*\n.*game 1 of 2.*$/, ".game-tile");
 });

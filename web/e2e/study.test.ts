@@ -84,7 +84,7 @@ test("a balance run that is stopped keeps its results, and the new-game screen s
   await app.press("Study", /^Balance lab/);
   await app.pressTwice("Stop");
   await app.says(/^Results so far.*Unfinished.*Defenders \d+%/s, ".balance-results");
-  await app.says(/^Classic, \d+ of 1,000 games[^\n]*$/, ".kept li");
+  await app.says(/^Classic · \d+ of 1,000 games[^\n]*$/, ".kept li");
   await app.page.reload();
   await app.says(/^Results so far.*Unfinished/s, ".balance-results");
   await app.go("new");

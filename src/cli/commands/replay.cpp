@@ -30,7 +30,7 @@ int print_json(const Arguments& arguments) {
   return for_each_game(arguments, OpenRules::Guess, [&](const LoadedGame& loaded) {
     if (rules != loaded.record.rules) argument = rules_argument(loaded.game.rule_set());
     rules = loaded.record.rules;
-    fmt::print("{}\n", json_text(game_json(loaded, argument)));
+    fmt::print("{}\n", game_json_text(loaded, argument));
   });
 }
 

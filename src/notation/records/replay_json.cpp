@@ -1,37 +1,52 @@
 #include "notation/records/replay_json.hpp"
 
+#include "notation/move_text.hpp"
+
 namespace tafl {
 namespace {
 
-/// `is_listed` is asked about each ply.
-template <typename Predicate>
-Json listed_moves_json(const Game& played, Predicate is_listed) {
-  Json::array_t moves;
-  moves.reserve(played.moves().size());
+/// Visits each move with the game as it stood before it.
+template <typename Visit>
+void replay_moves(const Game& played, Visit visit) {
   Game game(played.shared_rules());
   game.reserve(played.ply());
   for (const PlayedMove& move : played.moves()) {
     if (game.is_over()) game.play_on();
-    if (is_listed(game.ply())) {
-      // A list in braces would make each field twice, and this is most of a replay's time.
-      Json::object_t fields;
-      fields.emplace("captures", move.captured_soldiers());
-      fields.emplace("legal", game.legal_move_count());
-      fields.emplace("move", move.move);
-      moves.emplace_back(std::move(fields));
-    }
+    visit(move, game);
     if (!game.play(move.move)) break;
   }
-  return moves;
+}
+
+/// As moves_json, but only those that the record writes. A value for each move would halve the
+/// speed of `tafl replay`, and squares and numbers need no escaping.
+void append_written_moves(const LoadedGame& loaded, std::string& text) {
+  const auto separate = [&] { text.append(text.back() == '[' ? 0 : 1, ','); };
+  replay_moves(loaded.game, [&](const PlayedMove& move, const Game& before) {
+    if (loaded.record.moves[before.ply()].line == 0) return;
+    separate();
+    text += R"({"captures":[)";
+    for (const Square square : move.captured_soldiers()) {
+      separate();
+      text += '"' + square_name(square) + '"';
+    }
+    text.append(R"(],"legal":)").append(std::to_string(before.legal_move_count()));
+    text.append(R"(,"move":")").append(move_text(move.move)).append(R"("})");
+  });
 }
 
 }  // namespace
 
 Json moves_json(const Game& game) {
-  return listed_moves_json(game, [](int /*ply*/) { return true; });
+  Json moves = Json::array();
+  replay_moves(game, [&](const PlayedMove& move, const Game& before) {
+    moves.push_back({{"move", move.move},
+                     {"captures", move.captured_soldiers()},
+                     {"legal", before.legal_move_count()}});
+  });
+  return moves;
 }
 
-Json game_json(const LoadedGame& loaded, std::string_view rules) {
+std::string game_json_text(const LoadedGame& loaded, std::string_view rules) {
   constexpr std::array kSources{"record", "flags", "guess"};
   const Record& record = loaded.record;
   const Game& game = loaded.game;
@@ -47,10 +62,12 @@ Json game_json(const LoadedGame& loaded, std::string_view rules) {
             {"recorded", record.result.winner},
             {"recorded_reason", record.result.reason},
             {"warnings", Json::array()}};
-  json["moves"] = listed_moves_json(game, [&](int ply) { return record.moves[ply].line != 0; });
   for (const Tag& tag : record.tags) json["tags"][tag.name] = tag.value;
   for (const Problem& warning : loaded.warnings) json["warnings"].push_back(warning.message());
-  return json;
+  std::string text = json_text(json);
+  text.back() = ',';
+  append_written_moves(loaded, text += R"("moves":[)");
+  return text += "]}";
 }
 
 void to_json(Json& json, const Problem& problem) {
