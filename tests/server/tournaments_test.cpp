@@ -91,6 +91,21 @@ TEST_F(Club, AReturnGameShowsTheFirstGameAsTheOrganiserHasCorrectedIt) {
   EXPECT_GT(after["version"], before["version"]);
 }
 
+TEST_F(Club, AFirstGameThatIsStruckOutIsPlayedAgainAfterTheReturnGame) {
+  organise({"Ann", "Bo"});
+  begin();
+  const Table first = open(0, 1);
+  const Table second{act(first, first.defenders, "resign").at("next"), first.defenders,
+                     first.attackers};
+  post(pairing(0, 1).first + "/result", "{}", organiser_);
+  act(second, second.defenders, "resign");
+  EXPECT_EQ(shown()["stage"], "playing");
+  const Table again = open(0, 1);
+  EXPECT_EQ(get(again.path()).json()["match"]["game"], 1);
+  act(again, again.defenders, "resign");
+  EXPECT_EQ(shown()["stage"], "over");
+}
+
 TEST_F(Club, ARefusalHasACodeAndItsArguments) {
   organise({"Ann"});
   EXPECT_EQ(enter("Ann").json()["code"], "server.name-taken");

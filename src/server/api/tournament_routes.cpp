@@ -37,7 +37,9 @@ Json standing_json(const Standing& standing) {
 
 std::string_view tournament_stage(const Tournament& tournament) {
   if (!tournament.has_started()) return "entering";
-  const auto is_open = [](const auto& one) { return one.scores.back().winner == Winner::None; };
+  const auto is_open = [](const auto& one) {
+    return Match(one.scores, false).result() == MatchResult::Unfinished;
+  };
   return std::ranges::any_of(tournament.pairings, is_open) ? "playing" : "over";
 }
 

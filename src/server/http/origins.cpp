@@ -7,6 +7,7 @@
 #include <boost/url/parse.hpp>
 
 #include "notation/records/text.hpp"
+#include "rules/whole_number.hpp"
 #include "server/http/addresses.hpp"
 #include "server/http/responses.hpp"
 #include "words/catalogue.hpp"
@@ -16,13 +17,18 @@ namespace {
 
 using records::in_small_letters;
 
+/// Boost 1.81 takes a number that is too large for another.
+bool is_port(std::string_view digits) {
+  return parse_whole_number<std::uint16_t>(digits).value_or(0) != 0;
+}
+
 /// A URL of the web that names a server and nothing on it. It refers to `text`.
 std::optional<boost::urls::url_view> origin_in(std::string_view text) {
   using boost::urls::scheme;
   const auto url = boost::urls::parse_uri(text);
   const bool is_origin =
       url && (url->scheme_id() == scheme::http || url->scheme_id() == scheme::https) &&
-      !url->encoded_host().empty() && (!url->has_port() || url->port_number() != 0) &&
+      !url->encoded_host().empty() && (!url->has_port() || is_port(url->port())) &&
       !url->has_userinfo() && url->encoded_path().size() <= 1 && !url->has_query() &&
       !url->has_fragment();
   return is_origin ? std::optional(*url) : std::nullopt;

@@ -160,7 +160,8 @@ void Tournaments::forfeit(const Tournament& tournament, PairingRow& pairing, int
 
 std::string Tournaments::open_game(Tournament& tournament, int number, Millis now) {
   PairingRow& pairing = tournament.pairings[number];
-  const int game = match_of(tournament, pairing).games_played();
+  const auto game = static_cast<int>(
+      std::ranges::find(pairing.scores, Winner::None, &GameScore::winner) - pairing.scores.begin());
   if (game == Match::kGames) conflict(words::server::match_decided());
   if (tournament.entrants[pairing.first].withdrawn ||
       tournament.entrants[pairing.second].withdrawn) {

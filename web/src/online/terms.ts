@@ -23,8 +23,6 @@ export const onlineOptions = preference("online", 1, {
   clock: count(0, 0, CLOCKS.length - 1),
 });
 
-export type OnlineOptions = typeof onlineOptions.value;
-
 export function clockText(control: TimeControl | null): string {
   if (!control) return t.newGame.noClock;
   if ("days_per_move" in control) return t.online.clocks.days({ days: control.days_per_move });

@@ -55,7 +55,12 @@ export class Formatter {
       return typeof pattern === "string" ? this.format(pattern, { ...phrase.args, form }) : this.unknown;
     }
     const { joint, items }: PhraseList = "joint" in phrase ? phrase : { joint: "and", items: phrase };
-    return new Intl.ListFormat(this.locale, JOINTS[joint]).format(items.map((item) => this.say(item, form)));
+    const list = new Intl.ListFormat(this.locale, JOINTS[joint]);
+    const texts = items.map((item) => this.say(item, form));
+    // In pairs, since some languages put "and" into any longer list.
+    return joint === "commas" && texts.length > 0
+      ? texts.reduce((some, next) => list.format([some, next]))
+      : list.format(texts);
   }
 
   /** The catalogue with a function for each pattern that has arguments, and the text of each other one. */

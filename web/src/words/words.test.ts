@@ -82,5 +82,6 @@ test("German gives a name the case that its sentence asks for", async () => {
   const rules = presets[0]?.rules ?? "";
   const { refusal } = await referee.call("judge", { rules, moves: [], move: "d1-a1" });
   expect(german.say(refusal ?? null)).toBe("Nur der König darf auf einer Ecke stehen bleiben.");
+  expect(german.say({ joint: "commas", items: ["a", "b", "c"] })).toBe("a, b, c");
   expect(german.say({ id: "a.newer-servers-message", args: {} })).toBe("?");
 });
