@@ -52,9 +52,8 @@ Result<Json> Host::answer(std::string_view line, std::string_view bytes) {
 void Host::call() {
   const std::string_view input = input_;
   const std::string_view line = input.substr(0, input.find('\n'));
-  Result<Json> result = answer(line, input.substr(std::min(line.size() + 1, input.size())));
-  output_ =
-      json_text(result ? Json{{"result", std::move(*result)}} : error_json(result.error().words));
+  const Result<Json> result = answer(line, input.substr(std::min(line.size() + 1, input.size())));
+  output_ = json_text(result ? Json{{"result", *result}} : error_json(result.error().words));
 }
 
 }  // namespace tafl::wasm
