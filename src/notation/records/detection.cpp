@@ -74,10 +74,10 @@ ListLayout detect_layout(std::span<const TextLine> sample, Shortlister& shortlis
 
 std::unique_ptr<Parser> parser_for(std::span<const TextLine> sample,
                                    std::optional<RecordFormat> format, Shortlister& shortlister) {
-  if (!format && is_json(sample)) format = RecordFormat::Json;
+  if (!format && is_json(sample)) format = RecordFormat::OrgJson;
   if (!format && is_bologna_log(sample)) format = RecordFormat::BolognaLog;
   if (!format) format = format_by_brackets(sample);
-  if (format == RecordFormat::Json) return make_json_parser();
+  if (format == RecordFormat::OrgJson) return make_json_parser();
   if (format == RecordFormat::BolognaLog) return make_bologna_parser();
   if (format == RecordFormat::Otg) return make_otg_parser();
   if (format == RecordFormat::Pgn) return make_text_parser(ListLayout::OneGame);

@@ -19,9 +19,9 @@ using ChunkSource = std::function<std::string_view()>;
 enum class RecordFormat : std::uint8_t {
   Otg,
   Pgn,
-  Table,  // A game, a turn or a move a row, as in a CSV file.
-  Text,   // A plain list of moves, or whatever is pasted.
-  Json,   // As hnefatafl.org sends a game.
+  Table,    // A game, a turn or a move a row, as in a CSV file.
+  Text,     // A plain list of moves, or whatever is pasted.
+  OrgJson,  // As hnefatafl.org sends a game.
   BolognaLog,
 };
 
