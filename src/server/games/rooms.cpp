@@ -63,8 +63,10 @@ Match Rooms::match_of(const Room& room, Millis now) {
   GameScore first;
   try {
     if (row.tournament.empty()) {
-      if (open_.contains(row.previous) || store_.game(row.previous))
-        first = score_of(open(row.previous, now).game());
+      std::optional<GameScore>& known = open_.at(row.id).first_score;
+      if (!known && (open_.contains(row.previous) || store_.game(row.previous)))
+        known = score_of(open(row.previous, now).game());
+      first = known.value_or(GameScore{});
     } else if (const auto found = store_.tournament(row.tournament);
                found && row.pairing >= 0 && row.pairing < std::ssize(found->pairings)) {
       first = found->pairings[row.pairing].scores[0];

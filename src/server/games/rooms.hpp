@@ -63,6 +63,8 @@ class Rooms {
   struct Entry {
     Room room;
     Millis last_used;
+    /// Of a return game outside a tournament, where it is final. It saves a replay at every move.
+    std::optional<GameScore> first_score{};
   };
 
   Room& open(const std::string& id, Millis now);
