@@ -51,11 +51,9 @@ Engine::~Engine() {
 
 void Engine::set_game(Game game) {
   wait();
-  if (game.shared_rules() != game_.shared_rules()) {
-    const RulesKey before(game_.rule_set());
-    const RulesKey after(game.rule_set());
-    if (!before.plays_like(after) || before.move_limit != after.move_limit) forget();
-  }
+  if (game.shared_rules() != game_.shared_rules() &&
+      !RulesKey(game_.rule_set()).ends_like(RulesKey(game.rule_set())))
+    forget();
   game_ = std::move(game);
 }
 

@@ -13,6 +13,10 @@ struct RulesKey {
 
   /// The same rules, from any position with those kinds of piece.
   [[nodiscard]] bool plays_like(const RulesKey& other) const { return play == other.play; }
+  /// The same rules and move limit, so that what a search has learnt of a position still holds.
+  [[nodiscard]] bool ends_like(const RulesKey& other) const {
+    return plays_like(other) && move_limit == other.move_limit;
+  }
   /// The same rules and start, whatever the move limit.
   [[nodiscard]] bool is_game_of(const RulesKey& other) const {
     return plays_like(other) && start == other.start;

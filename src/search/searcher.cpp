@@ -71,8 +71,7 @@ bool Searcher::is_cancelled() const {
 void Searcher::prepare(const Game& game, const SearchLimits& limits) {
   const bool same_rules =
       known_rules_ == game.shared_rules() ||
-      (known_rules_ && RulesKey(known_rules_->set()).plays_like(RulesKey(game.rule_set())) &&
-       known_rules_->set().move_limit == game.rule_set().move_limit);
+      (known_rules_ && RulesKey(known_rules_->set()).ends_like(RulesKey(game.rule_set())));
   if (!same_rules || known_handicap_ != limits.handicap) {
     if (owns_table_ && table_is_used_) table_->clear();
     tree_->prepare(game.rules(),

@@ -195,7 +195,7 @@ std::string Service::identify(const Request& request) {
 void Service::admit(const Request& request, const std::string& client) {
   quotas_.take_request(client, settings_.clock());
   if (!request.target.starts_with('/')) {
-    throw Rejection(Status::BadRequest, words::http::bad_path());
+    bad_request(words::http::bad_path());
   }
   origins_.require(request);
 }

@@ -143,13 +143,9 @@ Result<Json> step_method(const Request& request) {
 
 /// As it stands in `game`, 1 or 2.
 Result<Json> match_method(const Request& request) {
-  std::vector<Game> games;
-  for (const Fields& params : request.params.objects("games", {"rules", "moves", "ending"})) {
-    Result<Game> game = game_in(params);
-    if (!game) return tl::unexpected(game.error());
-    games.push_back(std::move(*game));
-  }
-  return match_json(Match(games, request.params.get<bool>("tieBreak")),
+  const auto games = games_in(request.params, {"rules", "moves", "ending"});
+  if (!games) return tl::unexpected(games.error());
+  return match_json(Match(*games, request.params.get<bool>("tieBreak")),
                     request.params.integer("game", 1, Match::kGames) - 1);
 }
 

@@ -24,6 +24,16 @@ Result<Game> game_in(const Fields& params) {
   return params.checked(std::move(*game));
 }
 
+Result<std::vector<Game>> games_in(const Fields& params, const Fields::Names& known) {
+  std::vector<Game> games;
+  for (const Fields& item : params.objects("games", known)) {
+    Result<Game> game = game_in(item);
+    if (!game) return tl::unexpected(game.error());
+    games.push_back(std::move(*game));
+  }
+  return games;
+}
+
 std::vector<RuleSet> rule_sets_in(const Fields& params, std::string_view name) {
   std::vector<RuleSet> all;
   for (const std::string& text : params.get_if_any<std::vector<std::string>>(name)) {

@@ -45,6 +45,9 @@ Methods balance_methods();
 /// The game that `rules` and `moves` describe, ended as `ending` says if the rules have not.
 Result<Game> game_in(const Fields& params);
 
+/// The same for each of the list `games`, whose items have the fields `known`.
+Result<std::vector<Game>> games_in(const Fields& params, const Fields::Names& known);
+
 /// Each of a list of rules strings.
 std::vector<RuleSet> rule_sets_in(const Fields& params, std::string_view name);
 

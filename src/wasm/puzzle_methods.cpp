@@ -65,17 +65,13 @@ Result<Json> mine_method(const Request& request) {
   if (!request.thinker.has_net()) return net_wanted();
   const std::int64_t played = request.params.get_if_any<int>("play");
   const auto seed = request.params.find<std::uint64_t>("seed").value_or(1);
-  std::vector<Game> games;
-  for (const Fields& params : request.params.objects("games", {"rules", "moves"})) {
-    Result<Game> game = game_in(params);
-    if (!game) return tl::unexpected(game.error());
-    games.push_back(std::move(*game));
-  }
-  const std::int64_t total = std::ssize(games) * std::max<std::int64_t>(played, 1);
+  const auto games = games_in(request.params, {"rules", "moves"});
+  if (!games) return tl::unexpected(games.error());
+  const std::int64_t total = std::ssize(*games) * std::max<std::int64_t>(played, 1);
   PuzzleMiner miner(request.thinker.nets(), {});
   PuzzleSieve sieve;
   for (std::int64_t number = 0; number < total; ++number) {
-    const Game& game = games[number % std::ssize(games)];
+    const Game& game = (*games)[number % std::ssize(*games)];
     Json found = Json::array();
     for (const Puzzle& puzzle :
          played > 0 ? miner.mine_ending(miner.play_game(game.rule_set(), seed, number))

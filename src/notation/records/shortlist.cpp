@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "notation/lineage.hpp"
 #include "notation/records/text.hpp"
 #include "notation/rules_string.hpp"
 #include "rules/rules_key.hpp"
@@ -102,8 +103,9 @@ Result<Shortlist> Shortlister::best_fitting(const Presets& presets, const Draft&
 
 void Shortlister::warn_once(Draft& draft, Message reason) {
   constexpr std::size_t kMostRemembered = 100;
-  if (std::ranges::count(warned_, english(reason)) > 0) return;
-  if (warned_.size() < kMostRemembered) warned_.push_back(english(reason));
+  std::string text = english(reason);
+  if (std::ranges::count(warned_, text) > 0) return;
+  if (warned_.size() < kMostRemembered) warned_.push_back(std::move(text));
   draft.warnings.add({.line = draft.line, .reason = std::move(reason)});
 }
 
@@ -121,11 +123,9 @@ Result<Shortlist> Shortlister::by_rules_string(Draft& draft) {
     if (!read) return tl::unexpected(read.error());
     last_rules_tag_ = draft.rules.value;
     last_rules_read_ = std::move(*read);
-    const RulesKey key(last_rules_read_);
-    const auto same = std::ranges::find_if(
-        presets_, [&](const RuleSet& preset) { return RulesKey(preset).is_game_of(key); });
+    const RuleSet* same = preset_with(last_rules_read_, presets_);
     last_preset_read_ =
-        same == presets_.end() ? Candidate::kNoPreset : static_cast<int>(same - presets_.begin());
+        same == nullptr ? Candidate::kNoPreset : static_cast<int>(same - presets_.data());
   }
   if (draft.guess.line != 0) return by_earlier_guess(draft);
   return only(last_rules_read_, draft, RulesSource::Record).map([&](Shortlist list) {

@@ -76,7 +76,7 @@ Response export_game(Rooms& rooms, const Call& call) {
 Response summarise_games(store::Store& store, const Call& call) {
   const auto ids = call.fields({"ids"}).get_if_any<std::vector<std::string>>("ids");
   if (ids.size() > kMostSummaries) {
-    throw Rejection(Status::BadRequest, words::field::many_games(kMostSummaries));
+    bad_request(words::field::many_games(kMostSummaries));
   }
   Json games = Json::array();
   Json damaged = Json::array();

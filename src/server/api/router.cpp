@@ -61,7 +61,7 @@ std::string token_for_invitation(const Fields& fields) {
   const std::optional<std::string> key = fields.find<std::string>("key");
   if (!key) return new_secret();
   if (key->size() < kShortestKey) {
-    throw Rejection(Status::BadRequest, words::field::short_key(kShortestKey));
+    bad_request(words::field::short_key(kShortestKey));
   }
   return derived_secret(fields.get<std::string>("invite"), *key);
 }

@@ -25,7 +25,7 @@ TimeControl read_time_control(const Fields& fields) {
       fields.object("clock", {"seconds", "increment", "seconds_per_move", "days_per_move"});
   const bool has_total = clock.has("seconds") || clock.has("increment");
   if (int{has_total} + int{clock.has("seconds_per_move")} + int{clock.has("days_per_move")} != 1) {
-    throw Rejection(Status::BadRequest, words::field::one_clock());
+    bad_request(words::field::one_clock());
   }
   if (has_total) {
     return {seconds(clock.integer("seconds", 1, kMostSeconds)),
@@ -74,7 +74,7 @@ Fields::Names with_terms_fields(Fields::Names own) {
 store::Terms read_terms(const Fields& fields) {
   const RuleSet rules = read_rules(fields);
   if (value_or_reject(Game::start(rules)).is_over()) {
-    throw Rejection(Status::BadRequest, words::server::no_first_move());
+    bad_request(words::server::no_first_move());
   }
   return {rules_string(rules), read_time_control(fields), fields.get_if_any<bool>("tie_break")};
 }

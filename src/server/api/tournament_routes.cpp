@@ -52,7 +52,7 @@ int numbered(const Call& call, std::size_t count, std::string_view what) {
 
 std::string required_name(const Fields& fields) {
   std::string name = read_name(fields);
-  if (name.empty()) throw Rejection(Status::BadRequest, words::server::no_name());
+  if (name.empty()) bad_request(words::server::no_name());
   return name;
 }
 

@@ -61,7 +61,7 @@ bool OriginCheck::knows(std::string_view name) const {
 
 void OriginCheck::require(const Request& request) const {
   const std::string host = in_small_letters(request.header("host"));
-  if (host.empty()) throw Rejection(Status::BadRequest, words::http::no_host());
+  if (host.empty()) bad_request(words::http::no_host());
   const auto authority = boost::urls::parse_authority(host);
   if (!authority || authority->has_userinfo() || !knows(authority->host_address())) {
     throw Rejection(Status::Forbidden, words::server::other_host());

@@ -186,7 +186,7 @@ std::string Tournaments::open_game(Tournament& tournament, int number, Millis no
 
 void Tournaments::set_scores(Tournament& tournament, int pairing, const Match::Scores& scores) {
   if (scores[0].winner == Winner::None && scores[1].winner != Winner::None) {
-    throw Rejection(Status::BadRequest, words::server::no_first_result());
+    bad_request(words::server::no_first_result());
   }
   tournament.pairings[pairing].scores = scores;
   save(tournament, tournament.pairings[pairing]);
