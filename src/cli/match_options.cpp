@@ -55,13 +55,7 @@ MatchEngine chosen_contestant(const Arguments& arguments, const std::string& fla
     contestant.command = own_engine_command(contestant, rules);
   }
   contestant.name = printable(arguments.text(flag + "-name", contestant.name));
-  for (const std::string& option : arguments.list(flag + "-option")) {
-    const std::size_t equals = option.find('=');
-    if (equals == 0 || equals == option.npos || option.find('\n') != option.npos) {
-      throw Failure(fmt::format("{}-option must be NAME=VALUE, not '{}'", flag, excerpt(option)));
-    }
-    contestant.options.emplace_back(option.substr(0, equals), option.substr(equals + 1));
-  }
+  contestant.options = uci_options(arguments, flag + "-option");
   return contestant;
 }
 
@@ -101,6 +95,19 @@ MatchSettings chosen_match(const Arguments& arguments) {
   }
   value_or_fail(check_match_settings(settings));
   return settings;
+}
+
+std::vector<std::pair<std::string, std::string>> uci_options(const Arguments& arguments,
+                                                             const std::string& flag) {
+  std::vector<std::pair<std::string, std::string>> options;
+  for (const std::string& option : arguments.list(flag)) {
+    const std::size_t equals = option.find('=');
+    if (equals == 0 || equals == option.npos || option.find('\n') != option.npos) {
+      throw Failure(fmt::format("{} must be NAME=VALUE, not '{}'", flag, excerpt(option)));
+    }
+    options.emplace_back(option.substr(0, equals), option.substr(equals + 1));
+  }
+  return options;
 }
 
 Option sprt_option() {

@@ -13,6 +13,10 @@ namespace tafl::cli {
 std::vector<Option> match_options();
 MatchSettings chosen_match(const Arguments& arguments);
 
+/// The values of a flag that takes NAME=VALUE.
+std::vector<std::pair<std::string, std::string>> uci_options(const Arguments& arguments,
+                                                             const std::string& flag);
+
 Option sprt_option();
 std::optional<Sprt> chosen_sprt(const Arguments& arguments);
 

@@ -1,8 +1,11 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
+find_package(CURL 7.85 REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # The one file with Beast in it stands apart, so that no change to the game recompiles it.
 add_library(tafl_transport STATIC http/transport.cpp)
@@ -20,7 +23,8 @@ endif()
 
 tafl_library(server
   USES tafl::store tafl::variants
-  PRIVATELY_USES tafl_transport Boost::url PkgConfig::qrcodegen PkgConfig::sodium ZLIB::ZLIB
+  PRIVATELY_USES tafl_transport Boost::url CURL::libcurl OpenSSL::Crypto PkgConfig::qrcodegen
+                 PkgConfig::sodium PkgConfig::utf8proc Threads::Threads ZLIB::ZLIB
   EXCEPT http/transport.cpp)
 
 if(TAFL_WEB)

@@ -1,32 +1,47 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace tafl::server {
 
 /// Something that can be watched.
 struct Topic {
-  enum class Kind : std::uint8_t { Game, Tournament };
+  enum class Kind : std::uint8_t { Game, Tournament, Chat, Player, Lobby };
+
   Kind kind;
   std::string id;
 
   auto operator<=>(const Topic&) const = default;
 };
 
-/// What the open transaction has done, to be told to watchers and to the log once it is stored.
+/// Word for a player who is not looking.
+struct Alert {
+  std::string player;
+  std::string_view kind;  // "turn", "clock", "ended" or "challenge".
+  std::string about;      // The id of the game or the challenge.
+  std::string opponent;   // His name.
+  bool is_live = false;   // Whether the game's clock makes it stale within minutes.
+};
+
+/// What the open transaction has done, to be told to watchers, devices and the log once it is
+/// stored.
 struct Changes {
   struct Event {
     std::string_view name;
     std::string id;
   };
 
+  void touch_lobby() { topics.insert({Topic::Kind::Lobby}); }
+  void touch_player(const std::string& id) {
+    if (!id.empty()) topics.insert({Topic::Kind::Player, id});
+  }
+
   std::set<Topic> topics;
   std::vector<Event> events;
+  std::vector<Alert> alerts;
 };
 
 }  // namespace tafl::server

@@ -16,6 +16,8 @@ Result<void> Limits::set(std::string_view assignment) {
       {"client-connections", &Limits::client_connections},
       {"client-requests-per-minute", &Limits::client_requests_per_minute},
       {"client-games-per-hour", &Limits::client_games_per_hour},
+      {"client-passwords-per-minute", &Limits::client_passwords_per_minute},
+      {"client-players-per-hour", &Limits::client_players_per_hour},
       {"games-per-hour", &Limits::games_per_hour},
   });
   const std::string_view wanted = assignment.substr(0, assignment.find('='));

@@ -39,14 +39,6 @@ std::string client_of(const Request& request, bool is_behind_proxy) {
   return client.empty() ? std::string(kUnnamedVisitors) : client;
 }
 
-bool Quotas::Allowance::take(int count, Millis period, Millis now) {
-  using std::chrono::nanoseconds;
-  const nanoseconds whole_at = std::max<nanoseconds>(whole_at_, now) + nanoseconds(period) / count;
-  if (whole_at > now + period) return false;
-  whole_at_ = whole_at;
-  return true;
-}
-
 void Quotas::take_connection(const std::string& client) {
   if (connections_ >= limits_.connections) {
     throw Rejection(Status::Unavailable, words::server::full(limits_.connections));
@@ -73,25 +65,45 @@ void Quotas::return_proxied_socket(const std::string& client) {
 
 void Quotas::take_request(const std::string& client, Millis now) {
   const int limit = limits_.client_requests_per_minute;
-  if (!client.empty() && !clients_[client].requests.take(limit, std::chrono::minutes(1), now)) {
+  if (!client.empty() && !clients_[client].requests.take({limit, std::chrono::minutes(1)}, now)) {
     reject_client(limit, "requests");
   }
 }
 
 void Quotas::take_game(const std::string& client, Millis now) {
   const int limit = limits_.client_games_per_hour;
-  if (!client.empty() && !clients_[client].games.take(limit, std::chrono::hours(1), now)) {
+  if (!client.empty() && !clients_[client].games.take({limit, std::chrono::hours(1)}, now)) {
     reject_client(limit, "games");
   }
-  if (!games_.take(limits_.games_per_hour, std::chrono::hours(1), now)) {
+  if (!games_.take({limits_.games_per_hour, std::chrono::hours(1)}, now)) {
     throw Rejection(Status::TooManyRequests, words::server::too_many_games(limits_.games_per_hour));
   }
+}
+
+void Quotas::take_password(const std::string& client, Millis now) {
+  const int limit = limits_.client_passwords_per_minute;
+  if (!client.empty() && !clients_[client].passwords.take({limit, std::chrono::minutes(1)}, now))
+    reject_client(limit, "passwords");
+}
+
+void Quotas::take_offer(const std::string& client, Millis now) {
+  const int limit = limits_.client_games_per_hour;
+  if (!client.empty() && !clients_[client].offers.take({limit, std::chrono::hours(1)}, now))
+    reject_client(limit, "games");
+}
+
+void Quotas::take_player(const std::string& client, Millis now) {
+  const int limit = limits_.client_players_per_hour;
+  if (!client.empty() && !clients_[client].players.take({limit, std::chrono::hours(1)}, now))
+    reject_client(limit, "players");
 }
 
 void Quotas::forget_idle(Millis now) {
   std::erase_if(clients_, [now](const auto& entry) {
     const Usage& usage = entry.second;
-    return usage.connections == 0 && usage.requests.is_whole(now) && usage.games.is_whole(now);
+    return usage.connections == 0 && usage.requests.is_whole(now) && usage.games.is_whole(now) &&
+           usage.passwords.is_whole(now) && usage.players.is_whole(now) &&
+           usage.offers.is_whole(now);
   });
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "server/allowance.hpp"
 #include "server/http/message.hpp"
 #include "server/limits.hpp"
 
@@ -31,6 +32,10 @@ class Quotas {
 
   void take_request(const std::string& client, Millis now);
   void take_game(const std::string& client, Millis now);
+  /// For each request that has a password hashed.
+  void take_password(const std::string& client, Millis now);
+  void take_offer(const std::string& client, Millis now);
+  void take_player(const std::string& client, Millis now);
 
   /// Drops the clients who hold nothing and whose allowances are whole again.
   void forget_idle(Millis now);
@@ -38,20 +43,13 @@ class Quotas {
   [[nodiscard]] int connections() const { return connections_; }
 
  private:
-  /// So many in a period, all at once if need be, and replenished evenly.
-  class Allowance {
-   public:
-    bool take(int count, Millis period, Millis now);
-    [[nodiscard]] bool is_whole(Millis now) const { return whole_at_ <= now; }
-
-   private:
-    std::chrono::nanoseconds whole_at_{};
-  };
-
   struct Usage {
     int connections = 0;
     Allowance requests;
     Allowance games;
+    Allowance passwords;
+    Allowance players;
+    Allowance offers;
   };
 
   Limits limits_;

@@ -13,11 +13,6 @@ constexpr std::string_view kIdLetters = "abcdefghijkmnpqrstuvwxyz23456789";
 
 using SecretBytes = std::array<unsigned char, 24>;
 
-void require_sodium() {
-  static const bool is_ready = sodium_init() >= 0;
-  if (!is_ready) throw std::runtime_error("libsodium found no source of random numbers");
-}
-
 std::string hex(const SecretBytes& bytes) {
   std::string text(2 * bytes.size(), '\0');
   sodium_bin2hex(text.data(), text.size() + 1, bytes.data(), bytes.size());
@@ -25,6 +20,11 @@ std::string hex(const SecretBytes& bytes) {
 }
 
 }  // namespace
+
+void require_sodium() {
+  static const bool is_ready = sodium_init() >= 0;
+  if (!is_ready) throw std::runtime_error("libsodium found no source of random numbers");
+}
 
 std::string new_id() {
   require_sodium();

@@ -10,6 +10,9 @@ std::string new_id();
 
 bool toss_coin();
 
+/// Makes libsodium ready for use, or throws.
+void require_sodium();
+
 /// 192 random bits, in letters that are safe in a link.
 std::string new_secret();
 

@@ -4,8 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/api/game_views.hpp"
-#include "server/api/terms.hpp"
+#include "server/live/topics.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl::server {
@@ -20,6 +19,8 @@ constexpr Millis kTidyingInterval = 10s;
 constexpr Millis kQuickHeartbeat = 1s;
 constexpr Millis kSlowHeartbeat = 1min;
 constexpr Millis kNearFlag = 12h;
+constexpr int kHashingThreads = 2;
+constexpr std::size_t kMostWaitingHashes = 200;
 
 /// A lost race or a wrong move is part of play. The other refusals may interest whoever hosts it.
 bool is_worth_logging(Status status) {
@@ -41,11 +42,11 @@ Rejection rejection_of(Fault fault, const TransportLimits& limits) {
   return {Status::BadRequest, words::http::malformed()};
 }
 
-Topic live_topic(std::string_view path) {
-  if (const auto id = match_path("/api/games/*/live", path))
-    return {Topic::Kind::Game, id->front()};
-  if (const auto id = match_path("/api/tournaments/*/live", path)) {
-    return {Topic::Kind::Tournament, id->front()};
+/// The one topic of a socket at that path, or nothing if it will choose its own.
+std::string only_topic_at(std::string_view path) {
+  if (path == "/api/live") return "";
+  for (const std::string kind : {"games/", "tournaments/"}) {
+    if (const auto id = match_path("/api/" + kind + "*/live", path)) return kind + id->front();
   }
   throw Rejection(Status::NotFound, words::http::no_route());
 }
@@ -53,16 +54,16 @@ Topic live_topic(std::string_view path) {
 }  // namespace
 
 Service::Service(Settings settings)
-    : settings_(std::move(settings)),
-      log_(settings_.log),
+    : world_(std::move(settings)),
       origins_(settings_.names, settings_.public_origin),
-      quotas_(settings_.limits),
       site_(settings_.site),
-      store_(settings_.data_folder),
       play_time_(store_.play_time(), settings_.clock()),
-      routes_(game_routes(rooms_, store_)) {
-  for (Route& one : tournament_routes(tournaments_)) routes_.push_back(std::move(one));
-  routes_.push_back({"GET", "/api/health", [this](const Call&) { return health(); }});
+      hashers_(kHashingThreads, kMostWaitingHashes, settings_.wake) {
+  for (const auto group : {game_routes, chat_routes, tournament_routes, lobby_routes,
+                           session_routes, account_routes, profile_routes, moderation_routes})
+    std::ranges::move(group(), std::back_inserter(routes_));
+  routes_.push_back(
+      {"GET", "/api/health", Access::Anyone, [this](const Call&) { return health(); }});
 }
 
 void Service::on_start(std::string_view url) {
@@ -122,9 +123,7 @@ Response Service::refuse(const Rejection& rejection, const std::string& client) 
 }
 
 Response Service::abandon_batch(Status status, const Message& why, std::string_view cause) {
-  store_.rollback();
-  rooms_.forget_all();
-  changes_ = {};
+  world_.roll_back();
   // Nobody could move since the last commit, so nobody is charged for that time.
   play_time_.rewind(store_.play_time());
   Response failure = secured(error_response(status, why, cause));
@@ -135,40 +134,43 @@ Response Service::abandon_batch(Status status, const Message& why, std::string_v
 void Service::commit() {
   store_.commit(now());
   if (std::exchange(storage_is_failing_, false)) log_.info("storage-recovered");
-  for (const Changes::Event& event : std::exchange(changes_.events, {})) {
-    log_.info(event.name, {{"id", event.id}});
-  }
-  stored_topics_.merge(std::exchange(changes_.topics, {}));
+  Changes changes = std::exchange(world_.changes, {});
+  for (const Changes::Event& event : changes.events) log_.info(event.name, {{"id", event.id}});
+  stored_.topics.merge(changes.topics);
+  std::ranges::move(changes.alerts, std::back_inserter(stored_.alerts));
   for (auto& [reply, response] : std::exchange(held_, {})) reply(std::move(response));
 }
 
 void Service::on_batch_end() {
+  for (const Workers::Command& conclude : hashers_.take_finished()) conclude();
+  for (const Workers::Command& command : world_.pusher.take_finished()) attempt("", command);
   if (store_.has_changes()) attempt("", [this] { commit(); });
-  audience_.update(std::exchange(stored_topics_, {}), [this](const Topic& topic) {
-    SharedText state;
-    attempt("", [&] { state = snapshot(topic); });
-    return state;
-  });
-  rooms_.release();
+  tell_of_changes();
+  world_.rooms.release();
   log_new_damage();
 }
 
-SharedText Service::snapshot(const Topic& topic) {
-  const Millis time = now();
-  return share(json_text(topic.kind == Topic::Kind::Game
-                             ? game_state(rooms_, rooms_.find(topic.id, time), time)
-                             : tournament_state(tournaments_.find(topic.id))));
+void Service::tell_of_changes() {
+  Changes changes = std::exchange(stored_, {});
+  // Who is online changes without the database.
+  changes.topics.merge(std::exchange(world_.changes.topics, {}));
+  audience_.update(std::move(changes.topics), now(),
+                   [this](const std::function<void()>& reading) { return !attempt("", reading); });
+  for (const Alert& alert : changes.alerts)
+    attempt("", [&] { world_.pusher.send(alert, audience_.sessions_in_view(alert.player)); });
 }
 
 void Service::on_tick() {
   attempt("", [this] {
-    rooms_.check_flags(now());
+    world_.rooms.check_times(now());
     if (should_store_time()) commit();
   });
   if (const Millis steady_now = settings_.clock(); steady_now >= next_tidying_) {
     next_tidying_ = steady_now + kTidyingInterval;
-    quotas_.forget_idle(steady_now);
-    rooms_.release_idle(now());
+    attempt("", [this] {
+      audience_.show_presence();
+      world_.tidy(now());
+    });
   }
 }
 
@@ -193,52 +195,86 @@ std::string Service::identify(const Request& request) {
 }
 
 void Service::admit(const Request& request, const std::string& client) {
-  quotas_.take_request(client, settings_.clock());
+  world_.quotas.take_request(client, settings_.clock());
   if (!request.target.starts_with('/')) {
     bad_request(words::http::bad_path());
   }
   origins_.require(request);
 }
 
-Response Service::answer(const Request& request, const std::string& client) {
-  admit(request, client);
+Answering Service::answer(const Request& request, const std::string& client,
+                          const Conclusion& conclusion) {
+  if (!conclusion) admit(request, client);
   if (!request.path().starts_with("/api/")) return site_.answer(request);
-  return route(routes_, {.request = request, .now = now(), .count_creation = [&] {
-                           quotas_.take_game(client, settings_.clock());
-                         }});
+  Caller caller = world_.sessions.caller_with(token_of(request));
+  world_.presence.see(caller.player(), settings_.clock());
+  return route(routes_, {request, world_, client, std::move(caller), now()}, conclusion);
 }
 
 void Service::on_request(const Request& request, Reply reply) {
-  const std::string client = identify(request);
-  Response response;
-  if (auto failure = attempt(client, [&] { response = secured(answer(request, client)); })) {
-    response = std::move(*failure);
-  }
+  serve(request, identify(request), std::move(reply));
+}
+
+void Service::serve(const Request& request, const std::string& client, Reply reply,
+                    const Conclusion& conclusion) {
+  std::optional<Response> response;
+  std::optional<Response> failure = attempt(client, [&] {
+    Answering answering = answer(request, client, conclusion);
+    if (auto* const work = std::get_if<SlowWork>(&answering)) {
+      const std::uint64_t ticket = defer(std::move(*work));
+      deferred_[ticket] = {request, client, reply};
+    } else {
+      response = secured(std::get<Response>(std::move(answering)));
+    }
+  });
+  if (failure) response = std::move(failure);
+  if (!response) return;
   if (store_.has_changes() && request.path().starts_with("/api/")) {
-    held_.emplace_back(std::move(reply), std::move(response));
+    held_.emplace_back(std::move(reply), std::move(*response));
   } else {
-    reply(std::move(response));
+    reply(std::move(*response));
   }
+}
+
+std::uint64_t Service::defer(SlowWork work) {
+  const std::uint64_t ticket = ++tickets_;
+  const bool is_queued = hashers_.submit(
+      [this, ticket, work = std::move(work)](const std::stop_token&) -> Workers::Command {
+        Conclusion conclusion;
+        try {
+          conclusion = work();
+        } catch (const std::exception&) {
+          conclusion = [error = std::current_exception()](const Call&) -> Response {
+            std::rethrow_exception(error);
+          };
+        }
+        return [this, ticket, conclusion = std::move(conclusion)] {
+          Deferred waiting = std::move(deferred_.extract(ticket).mapped());
+          serve(waiting.request, waiting.client, std::move(waiting.reply), conclusion);
+        };
+      });
+  if (!is_queued) throw Rejection(Status::Unavailable, words::server::busy());
+  return ticket;
 }
 
 Response Service::health() {
   Json json{{"status", storage_is_failing_ ? "storage-failing" : "ok"},
             {"damaged", store_.damage_count()},
             {"public_url", text_or_null(settings_.public_origin)},
-            {"connections", quotas_.connections()},
+            {"connections", world_.quotas.connections()},
             {"watchers", audience_.count()},
-            {"games_in_memory", rooms_.count()},
-            {"rules_in_memory", rooms_.compiled_rules_count()}};
+            {"games_in_memory", world_.rooms.count()},
+            {"rules_in_memory", world_.rooms.compiled_rules_count()}};
   return json_response(json, storage_is_failing_ ? Status::Unavailable : Status::Ok);
 }
 
 std::optional<Response> Service::on_connect(const std::string& peer) {
   const std::string client = client_of(peer);
-  return attempt(client, [&] { quotas_.take_connection(client); });
+  return attempt(client, [&] { world_.quotas.take_connection(client); });
 }
 
 void Service::on_disconnect(const std::string& peer) {
-  quotas_.return_connection(client_of(peer));
+  world_.quotas.return_connection(client_of(peer));
 }
 
 Response Service::on_fault(Fault fault, const std::string& peer) {
@@ -249,31 +285,28 @@ std::optional<Response> Service::on_upgrade(const Request& request, Socket& sock
   const std::string client = identify(request);
   return attempt(client, [&] {
     admit(request, client);
-    Topic topic = live_topic(request.path());
-    if (topic.kind == Topic::Kind::Game) {
-      rooms_.find(topic.id, now());
-    } else {
-      tournaments_.find(topic.id);
-    }
+    const std::string topic = only_topic_at(request.path());
+    if (!topic.empty()) topic_for(world_, topic, {}, now());
     const bool is_proxied = client != client_of(request.peer);
-    if (is_proxied) quotas_.take_proxied_socket(client);
-    audience_.add(socket, {std::move(topic), client, is_proxied});
+    if (is_proxied) world_.quotas.take_proxied_socket(client);
+    audience_.add(socket, {client, is_proxied}, topic);
   });
 }
 
 void Service::on_message(Socket& socket, std::string_view message) {
-  // A page cannot send a WebSocket ping, so it asks in words whether the line is alive.
-  if (message != "ping") return socket.refuse("the only message that a client may send is ping");
-  const std::string& client = audience_.watcher(socket).client;
-  if (attempt(client, [&] { quotas_.take_request(client, settings_.clock()); })) {
+  const std::string& client = audience_.origin(socket).client;
+  if (attempt(client, [&] { world_.quotas.take_request(client, settings_.clock()); })) {
     return socket.refuse("too many messages");
   }
-  socket.send(share("pong"));
+  // A page cannot send a WebSocket ping, so it asks in words whether the line is alive.
+  if (message == "ping") return socket.send(share("pong"));
+  if (!audience_.obey(socket, message))
+    socket.refuse("a client may send only ping or, at /api/live, watch, leave and in_view");
 }
 
 void Service::on_close(Socket& socket) {
-  const Audience::Watcher watcher = audience_.remove(socket);
-  if (watcher.is_proxied) quotas_.return_proxied_socket(watcher.client);
+  const Audience::Origin origin = audience_.remove(socket);
+  if (origin.is_proxied) world_.quotas.return_proxied_socket(origin.client);
 }
 
 }  // namespace tafl::server

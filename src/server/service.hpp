@@ -1,11 +1,9 @@
 #pragma once
 
 #include "server/api/routes.hpp"
-#include "server/audience.hpp"
 #include "server/http/origins.hpp"
+#include "server/live/audience.hpp"
 #include "server/play_time.hpp"
-#include "server/quotas.hpp"
-#include "server/settings.hpp"
 
 namespace tafl::server {
 
@@ -35,6 +33,8 @@ class Service final : public Handler {
   /// Stores the clocks as they stand, once the transport has stopped.
   void on_stop();
 
+  [[nodiscard]] const std::vector<Route>& routes() const { return routes_; }
+
  private:
   Millis now();
   /// Runs `work`. If it throws, returns the answer to give, having undone whatever needs it.
@@ -46,27 +46,38 @@ class Service final : public Handler {
 
   std::string identify(const Request& request);
   void admit(const Request& request, const std::string& client);
-  Response answer(const Request& request, const std::string& client);
+  /// Answers a request, or the rest of it, now or once that is stored or its slow work is done.
+  void serve(const Request& request, const std::string& client, Reply reply,
+             const Conclusion& conclusion = {});
+  Answering answer(const Request& request, const std::string& client, const Conclusion& conclusion);
+  /// Returns the ticket under which it is to be concluded.
+  std::uint64_t defer(SlowWork work);
+  void tell_of_changes();
   Response health();
-  SharedText snapshot(const Topic& topic);
+
   bool should_store_time();
 
-  Settings settings_;
-  Log log_;
-  OriginCheck origins_;
-  Quotas quotas_;
-  Site site_;
-  Audience audience_;
+  struct Deferred {
+    Request request;
+    std::string client;
+    Reply reply;
+  };
 
-  store::Store store_;
+  World world_;
+  const Settings& settings_ = world_.settings;
+  Log& log_ = world_.log;
+  store::Store& store_ = world_.store;
+  OriginCheck origins_;
+  Site site_;
+  Audience audience_{world_};
   PlayTime play_time_;
-  Changes changes_;
-  Rooms rooms_{store_, changes_};
-  Tournaments tournaments_{store_, rooms_, changes_};
   std::vector<Route> routes_;
 
   std::vector<std::pair<Reply, Response>> held_;
-  std::set<Topic> stored_topics_;  // Changed for good, and not yet sent to their watchers.
+  Changes stored_;  // For good, and not yet told to watchers and devices.
+  std::unordered_map<std::uint64_t, Deferred> deferred_;
+  std::uint64_t tickets_ = 0;
+  Workers hashers_;
   bool storage_is_failing_ = false;
   bool has_warned_of_proxy_ = false;
   Millis next_tidying_{};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ctime>
+
 #include "server/http/site.hpp"
 #include "server/http/transport.hpp"
 #include "server/limits.hpp"
@@ -11,6 +13,13 @@ inline Millis steady_time() {
   return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
 }
 
+/// Gives the Unix time.
+using Calendar = std::function<std::int64_t()>;
+inline constexpr std::int64_t kSecondsInDay = 24 * 60 * 60;
+
+enum class Registration : std::uint8_t { Open, Invitation, Closed };
+inline constexpr std::array<std::string_view, 3> kRegistrationNames{"open", "invitation", "closed"};
+
 struct Settings {
   std::string data_folder;
   SiteFiles site = embedded_site();
@@ -20,10 +29,17 @@ struct Settings {
   std::string public_origin;
   /// Whether a request from this machine may be any visitor's.
   bool is_behind_proxy = false;
+  Registration registration = Registration::Open;
+  /// Origins to which Web Push may go, besides those of the browsers' makers.
+  std::vector<std::string> push_services;
+
   Limits limits;
   TransportLimits transport;
   Log::Sink log = Log::to_standard_error;
   std::function<Millis()> clock = steady_time;
+  Calendar calendar = [] { return std::time(nullptr); };
+  /// Called from another thread when slow work is done. Without it the next tick finds that out.
+  std::function<void()> wake = [] {};
 };
 
 }  // namespace tafl::server

@@ -52,6 +52,17 @@ struct Table<GameRow> {
     visit("pairing", row.pairing);
     visit("line", row.line);
     visit("clocks", row.clocks);
+    visit("attackers_player", row.seat(Side::Attackers).player);
+    visit("attackers_away", row.seat(Side::Attackers).away_until);
+    visit("attackers_chat_off", row.seat(Side::Attackers).has_chat_off);
+    visit("defenders_player", row.seat(Side::Defenders).player);
+    visit("defenders_away", row.seat(Side::Defenders).away_until);
+    visit("defenders_chat_off", row.seat(Side::Defenders).has_chat_off);
+    visit("is_listed", row.is_listed);
+    visit("rated_in", row.rated_in);
+    visit("is_aborted", row.is_aborted);
+    visit("absent_at", row.absent_at);
+    visit("warn_at", row.warn_at);
   }
 };
 
@@ -67,6 +78,7 @@ struct Table<TournamentRow> {
     terms_columns(row.terms, visit);
     visit("organiser_hash", row.organiser_hash);
     visit("invite_hash", row.invite_hash);
+    visit("organiser", row.organiser);
   }
 };
 
@@ -81,6 +93,7 @@ struct Table<EntrantRow> {
     visit("name", row.name);
     visit("token_hash", row.token_hash);
     visit("withdrawn", row.withdrawn);
+    visit("player", row.player);
   }
 };
 

@@ -47,6 +47,8 @@ class RowCopier {
         insert_.bind(place + 1);
       } else if (value.isInteger()) {
         insert_.bind(place + 1, value.getInt64());
+      } else if (value.isFloat()) {
+        insert_.bind(place + 1, value.getDouble());
       } else {
         insert_.bind(place + 1, value.getString());
       }
@@ -70,7 +72,7 @@ class DatabaseCopier {
     }
     copy_by_id("tournaments", Damage::Kind::Tournament);
     copy_parts_of_tournaments();
-    copy_play_time();
+    for (const std::string& table : other_tables()) copy_by_row(table);
     return std::move(report_);
   }
 
@@ -84,6 +86,11 @@ class DatabaseCopier {
         rows.emplace(query.getColumn(0).getInt64(), query.getColumn(1).getString());
       }
     });
+  }
+
+  std::int64_t most_rows() {
+    constexpr int kMostRowsInPage = 100;
+    return source_.execAndGet("PRAGMA page_count").getInt64() * kMostRowsInPage;
   }
 
   /// The table and its index each list every row, so either shows what the other has lost.
@@ -106,8 +113,7 @@ class DatabaseCopier {
     if (has_index || has_table) return copied;
 
     // Rows are numbered from 1 and never deleted, so those that neither lists can be tried for.
-    constexpr int kMostRowsInPage = 100;
-    const std::int64_t last = source_.execAndGet("PRAGMA page_count").getInt64() * kMostRowsInPage;
+    const std::int64_t last = most_rows();
     for (std::int64_t row = 1; row <= last; ++row) {
       if (rows.contains(row)) continue;
       const std::optional<int> found = copier.copy(row);
@@ -138,22 +144,54 @@ class DatabaseCopier {
     }
   }
 
-  /// Without the stored time, the latest start of a turn is the nearest that is no later.
-  void copy_play_time() {
-    target_.exec(R"sql(UPDATE play_time SET ms = (
-      SELECT coalesce(max(deadline - iif(turn = 'attackers', attackers_ms, defenders_ms)), 0)
-      FROM games WHERE deadline NOT NULL))sql");
-    survives_damage([&] {
-      for (SQLite::Statement time(source_, "SELECT ms FROM play_time"); time.executeStep();) {
-        target_.exec(fmt::format("UPDATE play_time SET ms = {}", time.getColumn(0).getInt64()));
-      }
+  /// Whatever else the schema has, so that no new table can be left out of backups.
+  std::vector<std::string> other_tables() {
+    std::vector<std::string> names;
+    SQLite::Statement all(target_, R"sql(
+        SELECT name FROM sqlite_schema WHERE type = 'table'
+        AND name NOT IN ('games', 'tournaments', 'entrants', 'pairings', 'play_time', 'lost'))sql");
+    while (all.executeStep()) names.push_back(all.getColumn(0).getString());
+    return names;
+  }
+
+  /// Lists the rows up to any damage, and tries for each row after it.
+  void copy_by_row(const std::string& table) {
+    RowCopier copier(source_, target_, table, "rowid");
+    const auto copy = [&](std::int64_t row) {
+      if (!copier.copy(row)) report_.has_nameless_losses = true;
+    };
+    const std::string listing =
+        fmt::format("SELECT rowid FROM {} NOT INDEXED ORDER BY rowid", table);
+    std::int64_t last = 0;
+    const bool is_whole = survives_damage([&] {
+      for (SQLite::Statement rows(source_, listing); rows.executeStep();)
+        copy(last = rows.getColumn(0).getInt64());
     });
+    if (is_whole) return;
+    report_.has_nameless_losses = true;
+    std::int64_t end = last + most_rows();
+    survives_damage([&] { end = std::min(end, source_.execAndGet(listing + " DESC").getInt64()); });
+    while (last < end) copy(++last);
   }
 
   SQLite::Database& source_;
   SQLite::Database& target_;
   CopyReport report_;
 };
+
+/// Without the stored time, the latest start of a turn is the nearest that is no later. A turn that
+/// waits for the end of days off has not started.
+void copy_play_time(SQLite::Database& source, SQLite::Database& target) {
+  target.exec(R"sql(UPDATE play_time SET ms = (SELECT coalesce(max(start), 0) FROM (
+    SELECT deadline - iif(turn = 'attackers', attackers_ms, defenders_ms) AS start,
+           iif(turn = 'attackers', attackers_away, defenders_away) AS away
+    FROM games WHERE deadline NOT NULL) WHERE start IS NOT away))sql");
+  survives_damage([&] {
+    for (SQLite::Statement time(source, "SELECT ms FROM play_time"); time.executeStep();) {
+      target.exec(fmt::format("UPDATE play_time SET ms = {}", time.getColumn(0).getInt64()));
+    }
+  });
+}
 
 void write_losses(SQLite::Database& database, const std::vector<Damage>& losses) {
   SQLite::Statement insert(database, "INSERT OR IGNORE INTO lost VALUES (?, ?)");
@@ -182,6 +220,7 @@ CopyReport copy_readable(SQLite::Database& source, const std::string& target) {
   filling.commit();
 
   migrate(copy, migrations());
+  copy_play_time(source, copy);
   write_losses(copy, report.lost);
   if (source.tableExists("lost")) survives_damage([&] { write_losses(copy, read_losses(source)); });
   return report;

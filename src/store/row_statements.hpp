@@ -3,8 +3,11 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
-#include "store/columns.hpp"
+#include <unordered_map>
+
 #include "store/error.hpp"
+#include "store/player_columns.hpp"
+#include "store/query.hpp"
 
 namespace tafl::store {
 
@@ -50,12 +53,15 @@ Enum from_word(const std::string& word) {
 }
 
 template <typename T>
+concept MayBeNull = std::is_same_v<T, std::optional<typename T::value_type>>;
+
+template <typename T>
 void bind_value(SQLite::Statement& statement, int place, const T& value) {
-  if constexpr (std::is_same_v<T, std::string>) {
+  if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, double>) {
     statement.bind(place, value);
   } else if constexpr (StoredAsWord<T>) {
     statement.bind(place, std::string(Words<T>::kName(value)));
-  } else if constexpr (std::is_same_v<T, std::optional<Millis>>) {
+  } else if constexpr (MayBeNull<T>) {
     value ? bind_value(statement, place, *value) : statement.bind(place);
   } else if constexpr (std::is_same_v<T, Millis>) {
     bind_value(statement, place, value.count());
@@ -70,8 +76,10 @@ void read_value(const SQLite::Column& column, T& value) {
     value = column.getString();
   } else if constexpr (StoredAsWord<T>) {
     value = from_word<T>(column.getString());
-  } else if constexpr (std::is_same_v<T, std::optional<Millis>>) {
-    if (!column.isNull()) value = Millis(column.getInt64());
+  } else if constexpr (MayBeNull<T>) {
+    if (!column.isNull()) read_value(column, value.emplace());
+  } else if constexpr (std::is_same_v<T, double>) {
+    value = column.getDouble();
   } else {
     value = static_cast<T>(column.getInt64());
   }
@@ -89,36 +97,66 @@ class InUse {
   SQLite::Statement& statement_;
 };
 
+inline void bind_all(SQLite::Statement& statement, Values values) {
+  int place = 0;
+  for (const auto& value : values) {
+    const auto* const text = std::get_if<std::string_view>(&value);
+    ++place;
+    text ? statement.bind(place, std::string(*text))
+         : statement.bind(place, std::get<std::int64_t>(value));
+  }
+}
+
 /// Reads and writes the rows of one table.
 template <typename Row>
 class RowStatements {
  public:
   explicit RowStatements(SQLite::Database& database)
-      : select_(database, select_sql()), upsert_(database, upsert_sql()) {}
+      : database_(database),
+        find_(database, select_sql(key_clause())),
+        upsert_(database, upsert_sql()),
+        erase_(database, erase_sql()) {}
 
   /// The rows whose first column is `key`, in the order of their keys.
-  std::vector<Row> find(std::string_view key) {
-    const InUse use(select_);
-    select_.bind(1, std::string(key));
+  std::vector<Row> find(std::string_view key) { return read(find_, {key}); }
+
+  std::vector<Row> select(Select<Row> query, Values values) {
+    auto prepared = selects_.find(query.clause);
+    if (prepared == selects_.end())
+      prepared = selects_.try_emplace(query.clause, database_, select_sql(query.clause)).first;
+    return read(prepared->second, values);
+  }
+
+  void save(const Row& row) { write(upsert_, row); }
+  void erase(const Row& row) { write(erase_, row); }
+
+ private:
+  static constexpr int kKeys = Table<Row>::kKeyColumns;
+
+  static std::vector<Row> read(SQLite::Statement& statement, Values values) {
+    const InUse use(statement);
+    bind_all(statement, values);
     std::vector<Row> rows;
-    while (select_.executeStep()) {
+    while (statement.executeStep()) {
       int place = 0;
       Table<Row>::columns(rows.emplace_back(), [&](std::string_view, auto& value) {
-        read_value(select_.getColumn(place++), value);
+        read_value(statement.getColumn(place++), value);
       });
     }
     return rows;
   }
 
-  void save(const Row& row) {
-    const InUse use(upsert_);
+  /// Binds as many of the row's columns as the statement takes.
+  static void write(SQLite::Statement& statement, const Row& row) {
+    const InUse use(statement);
+    const int places = statement.getBindParameterCount();
     int place = 0;
-    Table<Row>::columns(
-        row, [&](std::string_view, const auto& value) { bind_value(upsert_, ++place, value); });
-    upsert_.exec();
+    Table<Row>::columns(row, [&](std::string_view, const auto& value) {
+      if (++place <= places) bind_value(statement, place, value);
+    });
+    statement.exec();
   }
 
- private:
   static std::vector<std::string_view> names() {
     std::vector<std::string_view> all;
     const Row any;
@@ -126,26 +164,40 @@ class RowStatements {
     return all;
   }
 
-  static std::string select_sql() {
+  static std::string keys(std::string_view separator) {
     const auto all = names();
-    return fmt::format("SELECT {} FROM {} WHERE {} = ? ORDER BY {}", fmt::join(all, ", "),
-                       Table<Row>::kName, all.front(), all[Table<Row>::kKeyColumns - 1]);
+    return fmt::to_string(fmt::join(all.begin(), all.begin() + kKeys, separator));
+  }
+
+  static std::string key_clause() {
+    return fmt::format("WHERE {} = ? ORDER BY {}", names().front(), keys(", "));
+  }
+
+  static std::string select_sql(std::string_view clause) {
+    return fmt::format("SELECT {} FROM {} {}", fmt::join(names(), ", "), Table<Row>::kName, clause);
+  }
+
+  static std::string erase_sql() {
+    return fmt::format("DELETE FROM {} WHERE {} = ?", Table<Row>::kName, keys(" = ? AND "));
   }
 
   static std::string upsert_sql() {
     const auto all = names();
     const std::vector<char> marks(all.size(), '?');
     std::vector<std::string> changes;
-    for (std::size_t i = Table<Row>::kKeyColumns; i < all.size(); ++i) {
+    for (std::size_t i = kKeys; i < all.size(); ++i) {
       changes.push_back(fmt::format("{0} = excluded.{0}", all[i]));
     }
-    return fmt::format("INSERT INTO {} ({}) VALUES ({}) ON CONFLICT DO UPDATE SET {}",
-                       Table<Row>::kName, fmt::join(all, ", "), fmt::join(marks, ", "),
-                       fmt::join(changes, ", "));
+    return fmt::format("INSERT INTO {} ({}) VALUES ({}) ON CONFLICT ({}) DO {}{}",
+                       Table<Row>::kName, fmt::join(all, ", "), fmt::join(marks, ", "), keys(", "),
+                       changes.empty() ? "NOTHING" : "UPDATE SET ", fmt::join(changes, ", "));
   }
 
-  SQLite::Statement select_;
+  SQLite::Database& database_;
+  SQLite::Statement find_;
   SQLite::Statement upsert_;
+  SQLite::Statement erase_;
+  std::unordered_map<const char*, SQLite::Statement> selects_;
 };
 
 }  // namespace tafl::store

@@ -25,8 +25,14 @@ struct Terms {
 struct Seat {
   std::string token_hash;  // Empty until someone sits down.
   std::string name;
-  Millis time_left{};  // When the present turn began.
+  Millis time_left{};   // When the present turn began.
+  std::string player;   // The id of the account that holds it, which then supplies the name.
+  Millis away_until{};  // The end of that player's days off.
+  bool has_chat_off = false;
 };
+
+/// The token hash of a seat that only its player's sessions hold.
+inline constexpr const char* kNoToken = "-";
 
 enum class Offer : std::uint8_t { None, Draw, Takeback, Rematch };
 
@@ -64,6 +70,13 @@ struct GameRow {
   std::string tournament;
   int pairing = 0;
 
+  bool is_listed = false;  // It came from the lobby, and is public.
+  std::string rated_in;    // The named game whose ratings it counts for, if any.
+  bool is_aborted = false;
+  /// In a listed game whose clock is not running, when the side to move counts as gone.
+  std::optional<Millis> absent_at;
+  std::optional<Millis> warn_at;  // When he is to be told that his time is short.
+
   [[nodiscard]] const Seat& seat(Side side) const { return seats[index_of(side)]; }
   Seat& seat(Side side) { return seats[index_of(side)]; }
 };
@@ -75,6 +88,7 @@ struct TournamentRow {
   Terms terms;
   std::string organiser_hash;
   std::string invite_hash;
+  std::string organiser;  // A player's id, or empty.
 };
 
 struct EntrantRow {
@@ -83,6 +97,7 @@ struct EntrantRow {
   std::string name;
   std::string token_hash;
   bool withdrawn = false;
+  std::string player;
 };
 
 struct PairingRow {

@@ -66,10 +66,101 @@ ALTER TABLE games DROP COLUMN first_winner;
 ALTER TABLE games DROP COLUMN first_moves;
 )sql";
 
+// Players. Every new table has row ids, by which a copy finds its way round damage.
+constexpr const char* kVersion4 = R"sql(
+ALTER TABLE games ADD COLUMN attackers_player TEXT;
+ALTER TABLE games ADD COLUMN attackers_away INTEGER;
+ALTER TABLE games ADD COLUMN attackers_chat_off INTEGER;
+ALTER TABLE games ADD COLUMN defenders_player TEXT;
+ALTER TABLE games ADD COLUMN defenders_away INTEGER;
+ALTER TABLE games ADD COLUMN defenders_chat_off INTEGER;
+ALTER TABLE games ADD COLUMN is_listed INTEGER;
+ALTER TABLE games ADD COLUMN rated_in TEXT;
+ALTER TABLE games ADD COLUMN is_aborted INTEGER;
+ALTER TABLE games ADD COLUMN absent_at INTEGER;
+ALTER TABLE games ADD COLUMN warn_at INTEGER;
+CREATE INDEX absences ON games (absent_at, id) WHERE absent_at IS NOT NULL;
+CREATE INDEX warnings ON games (warn_at, id) WHERE warn_at IS NOT NULL;
+
+ALTER TABLE tournaments ADD COLUMN organiser TEXT;
+CREATE INDEX organisers ON tournaments (organiser);
+ALTER TABLE entrants ADD COLUMN player TEXT;
+CREATE INDEX entries ON entrants (player);
+
+CREATE TABLE players (
+  id TEXT PRIMARY KEY, name TEXT, name_key TEXT UNIQUE, former_key TEXT,
+  password_hash TEXT, recovery_hash TEXT, created INTEGER,
+  is_bot INTEGER, is_banned INTEGER, has_chat_off INTEGER,
+  away_until INTEGER, days_off_year INTEGER, days_off_taken INTEGER
+) STRICT;
+CREATE INDEX former_names ON players (former_key);
+CREATE TABLE moderators (player TEXT PRIMARY KEY) STRICT;
+CREATE TABLE invitations (hash TEXT PRIMARY KEY, created INTEGER) STRICT;
+
+CREATE TABLE sessions (
+  id TEXT PRIMARY KEY, token_hash TEXT UNIQUE, player TEXT,
+  created INTEGER, last_used INTEGER, agent TEXT
+) STRICT;
+CREATE INDEX sessions_of_players ON sessions (player, last_used);
+
+CREATE TABLE seats (
+  game TEXT, side TEXT, player TEXT, created INTEGER,
+  is_open INTEGER, is_listed INTEGER, is_live INTEGER,
+  PRIMARY KEY (game, side)
+) STRICT;
+CREATE INDEX seats_of_players ON seats (player, is_open, created);
+CREATE INDEX games_to_watch ON seats (is_live, created)
+  WHERE is_open AND is_listed AND side = 'attackers';
+
+CREATE TABLE seeks (
+  id TEXT PRIMARY KEY, player TEXT, opponent TEXT, created INTEGER,
+  rules TEXT, base_ms INTEGER, increment_ms INTEGER, per_move INTEGER, tie_break INTEGER,
+  side TEXT, is_match INTEGER, is_rated INTEGER, preset TEXT,
+  least_rating INTEGER, most_rating INTEGER
+) STRICT;
+CREATE INDEX seeks_by_players ON seeks (player);
+CREATE INDEX seeks_to_players ON seeks (opponent);
+
+CREATE TABLE ratings (
+  player TEXT, preset TEXT, rating REAL, deviation REAL, volatility REAL,
+  updated INTEGER, games INTEGER,
+  attackers_wins INTEGER, attackers_draws INTEGER, attackers_losses INTEGER,
+  defenders_wins INTEGER, defenders_draws INTEGER, defenders_losses INTEGER,
+  PRIMARY KEY (player, preset)
+) STRICT;
+CREATE INDEX leaders ON ratings (preset, rating, deviation);
+
+CREATE TABLE rating_changes (
+  game TEXT, side TEXT, player TEXT, opponent TEXT, preset TEXT, number INTEGER,
+  created INTEGER, old_rating INTEGER, new_rating INTEGER,
+  PRIMARY KEY (game, side)
+) STRICT;
+CREATE INDEX rating_histories ON rating_changes (player, preset, number);
+CREATE INDEX meetings ON rating_changes (player, preset, opponent);
+CREATE TABLE advantages (preset TEXT PRIMARY KEY, points REAL, deviation REAL, games INTEGER) STRICT;
+
+CREATE TABLE messages (
+  id TEXT PRIMARY KEY, game TEXT, side TEXT, player TEXT, created INTEGER, text TEXT
+) STRICT;
+CREATE INDEX messages_in_games ON messages (game);
+CREATE INDEX messages_by_players ON messages (player);
+
+CREATE TABLE blocks (player TEXT, blocked TEXT, PRIMARY KEY (player, blocked)) STRICT;
+CREATE TABLE reports (
+  id TEXT PRIMARY KEY, player TEXT, reported TEXT, game TEXT, created INTEGER, reason TEXT
+) STRICT;
+
+CREATE TABLE subscriptions (
+  session TEXT PRIMARY KEY, player TEXT, endpoint TEXT UNIQUE, public_key TEXT, secret TEXT
+) STRICT;
+CREATE INDEX subscriptions_of_players ON subscriptions (player);
+CREATE TABLE keys (name TEXT PRIMARY KEY, secret TEXT) STRICT;
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array kSteps{kVersion1, kVersion2, kVersion3};
+  static constexpr std::array kSteps{kVersion1, kVersion2, kVersion3, kVersion4};
   return kSteps;
 }
 

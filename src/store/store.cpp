@@ -30,6 +30,15 @@ auto guarded(Work work) {
   }
 }
 
+template <typename Read>
+auto nothing_if_damaged(Read read) -> decltype(read()) {
+  try {
+    return read();
+  } catch (const Damaged&) {
+    return std::nullopt;
+  }
+}
+
 /// Refuses a database or a log that must not be served, and replaces a damaged database. Returns
 /// the folder that then keeps the original. It writes to neither, and nor does it merge the log.
 std::string check_and_mend(const std::string& folder) {
@@ -71,6 +80,8 @@ SQLite::Database open_database(const std::string& path) {
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
   // In KiB when negative, and in bytes. The log outgrows its usual size only during a backup.
   database.exec("PRAGMA cache_size = -16384; PRAGMA journal_size_limit = 16777216");
+  // What a player deletes must not linger in the file.
+  database.exec("PRAGMA secure_delete = ON");
   migrate(database, migrations());
   return database;
 }
@@ -105,15 +116,24 @@ struct Store::Connection {
     sqlite3_wal_hook(database.getHandle(), note_length, this);
   }
 
+  template <typename Row>
+  RowStatements<Row>& table() {
+    std::shared_ptr<void>& held = tables[Table<Row>::kName];
+    if (!held) held = std::make_shared<RowStatements<Row>>(database);
+    return *static_cast<RowStatements<Row>*>(held.get());
+  }
+
+  SQLite::Statement& prepared(const char* sql) {
+    return statements.try_emplace(sql, database, sql).first->second;
+  }
+
   FolderLock lock;
   std::string damaged_original;
   SQLite::Database database;
   Stamp stamp = read_stamp(database);
   int pages_in_log = 0;
-  RowStatements<GameRow> games{database};
-  RowStatements<TournamentRow> tournaments{database};
-  RowStatements<EntrantRow> entrants{database};
-  RowStatements<PairingRow> pairings{database};
+  std::unordered_map<std::string_view, std::shared_ptr<void>> tables;  // RowStatements, by name.
+  std::unordered_map<const char*, SQLite::Statement> statements;
   SQLite::Statement running_clocks{
       database, "SELECT rowid, deadline FROM games WHERE deadline NOT NULL ORDER BY deadline"};
   SQLite::Statement id_of_row{database, "SELECT id FROM games WHERE rowid = ?"};
@@ -166,8 +186,8 @@ auto Store::read_unless_damaged(Damage::Kind kind, std::string_view id, Read rea
 }
 
 std::optional<GameRow> Store::game(std::string_view id) {
-  std::vector<GameRow> rows =
-      read_unless_damaged(Damage::Kind::Game, id, [&] { return connection_->games.find(id); });
+  std::vector<GameRow> rows = read_unless_damaged(
+      Damage::Kind::Game, id, [&] { return connection_->table<GameRow>().find(id); });
   if (rows.empty()) return std::nullopt;
   rows.front().terms.rules = saved_rules_string(rows.front().terms.rules);
   return std::move(rows.front());
@@ -175,14 +195,22 @@ std::optional<GameRow> Store::game(std::string_view id) {
 
 std::optional<Tournament> Store::tournament(std::string_view id) {
   return read_unless_damaged(Damage::Kind::Tournament, id, [&]() -> std::optional<Tournament> {
-    std::vector<TournamentRow> rows = connection_->tournaments.find(id);
+    std::vector<TournamentRow> rows = connection_->table<TournamentRow>().find(id);
     if (rows.empty()) return std::nullopt;
     rows.front().terms.rules = saved_rules_string(rows.front().terms.rules);
-    Tournament found{std::move(rows.front()), connection_->entrants.find(id),
-                     connection_->pairings.find(id)};
+    Tournament found{std::move(rows.front()), connection_->table<EntrantRow>().find(id),
+                     connection_->table<PairingRow>().find(id)};
     if (!hangs_together(found)) throw BadValue("a player or a pairing is missing");
     return found;
   });
+}
+
+std::optional<GameRow> Store::sound_game(std::string_view id) {
+  return nothing_if_damaged([&] { return game(id); });
+}
+
+std::optional<Tournament> Store::sound_tournament(std::string_view id) {
+  return nothing_if_damaged([&] { return tournament(id); });
 }
 
 std::optional<Store::RunningClock> Store::earliest_clock() {
@@ -223,25 +251,80 @@ void Store::begin() {
   has_changes_ = true;
 }
 
-void Store::save(const GameRow& row) {
-  begin();
-  guarded([&] { connection_->games.save(row); });
+template <typename Row>
+std::vector<Row> Store::rows(std::string_view key) {
+  return guarded([&] { return connection_->table<Row>().find(key); });
 }
 
-void Store::save(const TournamentRow& row) {
-  begin();
-  guarded([&] { connection_->tournaments.save(row); });
+template <typename Row>
+std::vector<Row> Store::all(Select<Row> query, Values values) {
+  return guarded([&] { return connection_->table<Row>().select(query, values); });
 }
 
-void Store::save(const EntrantRow& row) {
-  begin();
-  guarded([&] { connection_->entrants.save(row); });
+std::vector<std::string> Store::all(SelectTexts query, Values values) {
+  return guarded([&] {
+    SQLite::Statement& statement = connection_->prepared(query.sql);
+    const InUse use(statement);
+    bind_all(statement, values);
+    std::vector<std::string> texts;
+    while (statement.executeStep()) texts.push_back(statement.getColumn(0).getString());
+    return texts;
+  });
 }
 
-void Store::save(const PairingRow& row) {
-  begin();
-  guarded([&] { connection_->pairings.save(row); });
+std::int64_t Store::count(Count query, Values values) {
+  return std::stoll(all(SelectTexts{query.sql}, values).front());
 }
+
+template <typename Row>
+void Store::save(const Row& row) {
+  begin();
+  guarded([&] { connection_->table<Row>().save(row); });
+}
+
+template <typename Row>
+void Store::erase(const Row& row) {
+  begin();
+  guarded([&] { connection_->table<Row>().erase(row); });
+}
+
+void Store::run(Change change, Values values) {
+  begin();
+  guarded([&] {
+    SQLite::Statement& statement = connection_->prepared(change.sql);
+    const InUse use(statement);
+    bind_all(statement, values);
+    statement.exec();
+  });
+}
+
+// Games and tournaments are read only by the functions that look out for damage, and never erased.
+template void Store::save(const GameRow&);
+template void Store::save(const TournamentRow&);
+template void Store::save(const EntrantRow&);
+template void Store::save(const PairingRow&);
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define TAFL_TABLE(Row)                                      \
+  template std::vector<Row> Store::rows(std::string_view);   \
+  template std::vector<Row> Store::all(Select<Row>, Values); \
+  template void Store::save(const Row&);                     \
+  template void Store::erase(const Row&)
+// NOLINTEND(bugprone-macro-parentheses)
+TAFL_TABLE(PlayerRow);
+TAFL_TABLE(SessionRow);
+TAFL_TABLE(SeatRow);
+TAFL_TABLE(SeekRow);
+TAFL_TABLE(RatingRow);
+TAFL_TABLE(RatingChangeRow);
+TAFL_TABLE(AdvantageRow);
+TAFL_TABLE(MessageRow);
+TAFL_TABLE(BlockRow);
+TAFL_TABLE(ReportRow);
+TAFL_TABLE(SubscriptionRow);
+TAFL_TABLE(InvitationRow);
+TAFL_TABLE(KeyRow);
+#undef TAFL_TABLE
 
 void Store::commit(Millis play_time) {
   begin();

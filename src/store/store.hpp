@@ -7,7 +7,8 @@
 #include <utility>
 
 #include "store/error.hpp"
-#include "store/rows.hpp"
+#include "store/player_rows.hpp"
+#include "store/query.hpp"
 
 namespace tafl::store {
 
@@ -27,6 +28,9 @@ class Store {
   /// Both throw Damaged, which calls for no rollback.
   std::optional<GameRow> game(std::string_view id);
   std::optional<Tournament> tournament(std::string_view id);
+  /// For work that goes on without one that is damaged.
+  std::optional<GameRow> sound_game(std::string_view id);
+  std::optional<Tournament> sound_tournament(std::string_view id);
 
   struct RunningClock {
     std::string game;
@@ -43,10 +47,28 @@ class Store {
   std::vector<Damage> take_new_damage() { return std::exchange(new_damage_, {}); }
   [[nodiscard]] std::size_t damage_count() const { return damage_.size(); }
 
-  void save(const GameRow& row);
-  void save(const TournamentRow& row);
-  void save(const EntrantRow& row);
-  void save(const PairingRow& row);
+  /// The rows whose first column is `key`.
+  template <typename Row>
+  std::vector<Row> rows(std::string_view key);
+  template <typename Row>
+  std::vector<Row> all(Select<Row> query, Values values);
+  std::vector<std::string> all(SelectTexts query, Values values);
+  std::int64_t count(Count query, Values values);
+
+  template <typename Row>
+  std::optional<Row> row(std::string_view key) {
+    return first(rows<Row>(key));
+  }
+  template <typename Row>
+  std::optional<Row> one(Select<Row> query, Values values) {
+    return first(all(query, values));
+  }
+
+  template <typename Row>
+  void save(const Row& row);
+  template <typename Row>
+  void erase(const Row& row);
+  void run(Change change, Values values);
 
   [[nodiscard]] bool has_changes() const { return has_changes_; }
   /// The play time of the last commit.
@@ -58,6 +80,11 @@ class Store {
 
  private:
   struct Connection;
+
+  template <typename Row>
+  static std::optional<Row> first(std::vector<Row> found) {
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  }
 
   void begin();
   void merge_log();

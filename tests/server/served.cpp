@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <thread>
+
 namespace tafl::server {
 namespace {
 
@@ -39,6 +41,9 @@ Request move_request(const Table& table, int ply) {
 Served::Served() {
   settings_.data_folder = folder_.path("data");
   settings_.clock = [this] { return time_; };
+  settings_.calendar = [this] {
+    return kNewYear + skipped_days_ * kSecondsInDay + time_.count() / 1000;
+  };
   settings_.log = [this](const std::string& line) { return !log_.append(line).empty(); };
   // SQLite asks for this cast, and g++ warns of a direct one.
   // NOLINTNEXTLINE(bugprone-casting-through-void)
@@ -78,7 +83,15 @@ std::shared_ptr<Answer> Served::submit(const Request& request) {
 
 Answer Served::send(const Request& request) {
   const std::shared_ptr<Answer> answer = submit(request);
-  service_->on_batch_end();
+  return await(answer);
+}
+
+Answer Served::await(const std::shared_ptr<Answer>& answer) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  for (service_->on_batch_end(); answer->status == 0; service_->on_batch_end()) {
+    if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("no answer came");
+    std::this_thread::sleep_for(Millis(1));
+  }
   return *answer;
 }
 

@@ -68,6 +68,8 @@ class Served : public ::testing::Test {
 
   /// Hands over a request, within a batch that is left open.
   std::shared_ptr<Answer> submit(const Request& request);
+  /// Ends batches until the answer has come.
+  Answer await(const std::shared_ptr<Answer>& answer);
   Answer send(const Request& request);
   Answer get(const std::string& path, const std::string& token = "");
   Answer post(const std::string& path, const std::string& body = "", const std::string& token = "");
@@ -87,7 +89,9 @@ class Served : public ::testing::Test {
   void execute(const std::string& sql);
 
   test::TemporaryFolder folder_;
+  static constexpr std::int64_t kNewYear = 1'798'761'600;  // Of 2027, when `time_` is zero.
   Millis time_{};
+  int skipped_days_ = 0;  // Of the calendar alone.
   std::string log_;
   Settings settings_;
   std::optional<Service> service_;

@@ -183,6 +183,22 @@ TEST_F(Recovery, ADamagedPageCostsOnlyItsOwnGameAndTheOriginalIsKept) {
   EXPECT_THROW(Store(data_.path()).game(game_id(7)), Damaged);
 }
 
+TEST_F(Recovery, ADamagedPageOfAnyOtherTableCostsOnlyItsOwnRowsAndIsReported) {
+  {
+    Store store(data_.path());
+    for (int number = 0; number < 20; ++number)
+      store.save(MessageRow{.id = game_id(number), .text = page_of_game(number).line});
+    store.save(RatingRow{.player = "kept", .rating = 1512.25});
+    store.commit({});
+  }
+  test::ruin_page_with(database_, "moves of 007");
+  EXPECT_TRUE(back_up(data_.path(), backup_).copy.has_nameless_losses);
+  Store store(data_.path());
+  for (int number = 0; number < 20; ++number)
+    EXPECT_EQ(store.row<MessageRow>(game_id(number)).has_value(), number != 7) << number;
+  EXPECT_EQ(store.row<RatingRow>("kept").value().rating, 1512.25);
+}
+
 TEST_F(Recovery, WhicheverPageIsDamagedEachGameIsWholeOrNamedOrNothingIsChanged) {
   constexpr int kGames = 6;
   fill_data(kGames);
@@ -207,7 +223,11 @@ TEST_F(Recovery, WhicheverPageIsDamagedEachGameIsWholeOrNamedOrNothingIsChanged)
     }
   }
   // The pages of the schema, and the root of the table of games.
-  EXPECT_LE(refusals, 2);
+  const auto schema_pages =
+      SQLite::Database(database_)
+          .execAndGet("SELECT count(*) FROM dbstat WHERE name = 'sqlite_schema'")
+          .getInt();
+  EXPECT_LE(refusals, schema_pages + 1);
 }
 
 TEST_F(Recovery, ARestoreKeepsWhatItReplacesAndCanBeUndone) {

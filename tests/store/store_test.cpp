@@ -96,7 +96,7 @@ TEST_F(StoreTest, ReadsTheSampleOfVersion1) {
 }
 
 TEST_F(StoreTest, ReadsTheSamplesOfLaterVersions) {
-  for (const std::string version : {"2", "3"}) {
+  for (const std::string version : {"2", "3", "4"}) {
     fs::remove(database_path(folder_.path()));
     raw().exec(
         test::file_text(test::source_path("tests/store/samples/version-" + version + ".sql")));

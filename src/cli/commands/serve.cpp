@@ -24,6 +24,8 @@ constexpr int kDefaultPort = 8235;
 constexpr int kLastPort = 65535;
 /// Kept free for the database and for turning connections away.
 constexpr int kSpareFiles = 64;
+/// Unless the host has asked for more, room for so many needs no remark.
+constexpr int kAmpleConnections = 10'000;
 
 bool is_every_address(std::string_view host) {
   return host == "0.0.0.0" || host == "::";
@@ -51,7 +53,8 @@ int connections_that_fit(int wanted) {
   if (setrlimit(RLIMIT_NOFILE, &files) != 0) getrlimit(RLIMIT_NOFILE, &files);
   if (files.rlim_cur >= needed) return wanted;
   const int fitting = std::max(1, static_cast<int>(files.rlim_cur) - kSpareFiles);
-  fmt::print(stderr, "tafl: the limit on open files allows only {} connections\n", fitting);
+  if (fitting < kAmpleConnections || wanted != server::Limits().connections)
+    fmt::print(stderr, "tafl: the limit on open files allows only {} connections\n", fitting);
   return fitting;
 }
 
@@ -70,6 +73,12 @@ server::Settings chosen_settings(const Arguments& arguments, const std::string& 
   if (!server::is_loopback(host)) {
     settings.names = {server::machine_name(), server::machine_name() + ".local"};
   }
+  const auto& ways = server::kRegistrationNames;
+  const std::string registration = arguments.choice("--registration", {ways.begin(), ways.end()});
+  settings.registration =
+      static_cast<server::Registration>(std::ranges::find(ways, registration) - ways.begin());
+  for (const std::string& service : arguments.list("--push-service"))
+    settings.push_services.push_back(value_or_fail(server::parse_public_url(service)));
   for (const std::string& limit : arguments.list("--limit"))
     value_or_fail(settings.limits.set(limit));
   settings.limits.connections = connections_that_fit(settings.limits.connections);
@@ -140,6 +149,7 @@ int run(const Arguments& arguments) {
   // A closed pipe or a file at its size limit is an error to report, and no reason to die.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  settings.wake = [&transport] { transport.wake(); };
   server::Service service(settings);
   transport.stop_on_signals();
 
@@ -166,6 +176,11 @@ Command command() {
       {"--lan", "", "Let in other devices on this network, and show their address as a QR code"},
       {"--public-url", "URL", "The address of a proxy in front, such as https://tafl.example.org"},
       {"--web-dir", "DIR", "Serve the browser app from this folder instead of the built-in one"},
+      {"--registration", "HOW", "Who may make an account: open (default), invitation or closed"},
+      {.name = "--push-service",
+       .value = "URL",
+       .help = "A Web Push service to send to, besides the browsers' own",
+       .repeatable = true},
       {.name = "--limit",
        .value = "NAME=N",
        .help = "Change a limit, such as connections=500",

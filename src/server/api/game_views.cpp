@@ -8,6 +8,7 @@
 
 #include "notation/records/replay_json.hpp"
 #include "notation/records/writer.hpp"
+#include "server/api/player_views.hpp"
 #include "server/api/terms.hpp"
 #include "variants/presets.hpp"
 
@@ -15,15 +16,34 @@ namespace tafl::server {
 namespace {
 
 std::string_view stage_name(Stage stage) {
-  constexpr std::array kNames{"waiting", "withdrawn", "playing", "over"};
+  constexpr std::array kNames{"waiting", "withdrawn", "playing", "over", "aborted"};
   return kNames[static_cast<std::size_t>(stage)];
 }
 
-Json player_json(const GameRow& row, Side side, Millis now) {
+/// A finished game shows the rating that it began with and what it did to that.
+Json account_json(World& world, const GameRow& row, Side side, Millis now) {
+  const store::Seat& seat = row.seat(side);
+  const bool is_over = row.outcome.is_over();
+  Json json = player_card(world, seat.player, is_over ? "" : row.rated_in);
+  json.erase("name");
+  json["away_ms"] = is_over ? 0 : std::max(seat.away_until - now, Millis::zero()).count();
+  json["rating_change"] = nullptr;
+  if (!is_over || row.rated_in.empty()) return json;
+  for (const auto& change : world.store.rows<store::RatingChangeRow>(row.id)) {
+    if (change.side != side) continue;
+    json["rating"] = change.old_rating;
+    json["rating_change"] = change.new_rating - change.old_rating;
+  }
+  return json;
+}
+
+Json player_json(World& world, const GameRow& row, Side side, Millis now) {
   const store::Seat& seat = row.seat(side);
   if (seat.token_hash.empty()) return nullptr;
-  Json player{{"name", seat.name}, {"ms", nullptr}};
-  if (row.terms.time.is_timed()) player["ms"] = time_left(row, side, now).count();
+  Json player;
+  player["name"] = world.players.name_in(seat);
+  player["ms"] = row.terms.time.is_timed() ? Json(time_left(row, side, now).count()) : Json();
+  if (!seat.player.empty()) player["account"] = account_json(world, row, side, now);
   return player;
 }
 
@@ -63,7 +83,7 @@ void add_times(const Room& room, Millis now, Record& record) {
 
 }  // namespace
 
-Json game_summary(const GameRow& row, Millis now) {
+Json game_summary(World& world, const GameRow& row, Millis now) {
   Json json;
   json["id"] = row.id;
   json["version"] = row.version;
@@ -71,8 +91,12 @@ Json game_summary(const GameRow& row, Millis now) {
   json["stage"] = stage_name(stage_of(row));
   json["rules"] = row.terms.rules;
   json["clock"] = time_control_json(row.terms.time);
-  json["clock_running"] = row.deadline.has_value();
-  for (const Side side : kSides) json[side_name(side)] = player_json(row, side, now);
+  json["clock_running"] = row.deadline && row.seat(row.turn).away_until <= now;
+  json["absent_in_ms"] =
+      row.absent_at ? Json(std::max(*row.absent_at - now, Millis::zero()).count()) : Json();
+  json["listed"] = row.is_listed;
+  json["rated"] = !row.rated_in.empty();
+  for (const Side side : kSides) json[side_name(side)] = player_json(world, row, side, now);
   json["ply"] = row.ply;
   json["turn"] = row.turn;
   json["winner"] = row.outcome.winner;
@@ -87,29 +111,30 @@ Json game_summary(const GameRow& row, Millis now) {
   return json;
 }
 
-Json game_state(Rooms& rooms, const Room& room, Millis now) {
-  Json json = game_summary(room.row(), now);
+Json game_state(World& world, const Room& room, Millis now) {
+  Json json = game_summary(world, room.row(), now);
   json["line"] = room.row().line;
   json["position"] = position_text(room.game().position().setup());
   json["takebacks"] = room.row().takebacks;
   const Leg leg = room.row().leg;
   json["match"] = leg == Leg::Single
                       ? Json()
-                      : match_json(rooms.match_of(room, now), leg == Leg::First ? 0 : 1);
+                      : match_json(world.rooms.match_of(room, now), leg == Leg::First ? 0 : 1);
   return json;
 }
 
-Json game_details(Rooms& rooms, const Room& room, Millis now) {
-  Json json = game_state(rooms, room, now);
+Json game_details(World& world, const Room& room, Millis now) {
+  Json json = game_state(world, room, now);
   json["moves"] = moves_json(room.game());
   json["rules_label"] = rules_label(room.game().rule_set());
   return json;
 }
 
-std::string game_record(const Room& room, Millis now) {
+std::string game_record(World& world, const Room& room, Millis now) {
   Record record = record_of(room.game());
   record.set_tag("date", record_date(room.row().created));
-  for (const Side side : kSides) record.set_tag(side_name(side), room.row().seat(side).name);
+  for (const Side side : kSides)
+    record.set_tag(side_name(side), world.players.name_in(room.row().seat(side)));
   if (room.row().terms.time.is_timed()) add_times(room, now, record);
   return otg_text(record);
 }

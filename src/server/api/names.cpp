@@ -14,16 +14,29 @@ bool is_control(char32_t code) {
          (code >= 0x2066 && code <= 0x2069);
 }
 
+std::string read_line(const Fields& fields, std::string_view field, std::size_t most,
+                      const Message& too_long, const Message& odd) {
+  auto line = fields.get_if_any<std::string>(field);
+  line.erase(line.find_last_not_of(' ') + 1);
+  line.erase(0, line.find_first_not_of(' '));
+  const std::u32string characters = records::characters_of(line);
+  if (characters.size() > most) fields.refuse(too_long);
+  if (std::ranges::any_of(characters, is_control)) fields.refuse(odd);
+  return line;
+}
+
 }  // namespace
 
 std::string read_name(const Fields& fields) {
-  auto name = fields.get_if_any<std::string>("name");
-  name.erase(name.find_last_not_of(' ') + 1);
-  name.erase(0, name.find_first_not_of(' '));
-  const std::u32string characters = records::characters_of(name);
-  if (characters.size() > kLongestName) fields.refuse(words::server::long_name(kLongestName));
-  if (std::ranges::any_of(characters, is_control)) fields.refuse(words::server::odd_name());
-  return name;
+  return read_line(fields, "name", kLongestName, words::server::long_name(kLongestName),
+                   words::server::odd_name());
+}
+
+std::string read_text(const Fields& fields, std::string_view field) {
+  std::string text = read_line(fields, field, kLongestText, words::server::long_text(kLongestText),
+                               words::server::odd_text());
+  if (text.empty()) fields.refuse(words::server::no_text());
+  return text;
 }
 
 }  // namespace tafl::server

@@ -3,22 +3,44 @@
 #include <fmt/format.h>
 #include <strings.h>
 
+#include "server/http/targets.hpp"
 #include "server/secrets.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl::server {
 
-std::string_view Call::token() const {
+namespace {
+
+void require_access(Access access, const Call& call) {
+  const Caller& caller = call.caller;
+  if (access == Access::Anyone) return;
+  if (access == Access::Holder && caller.kind == Caller::Kind::Guest) return;
+  if (access == Access::Holder && caller.kind == Caller::Kind::Nobody)
+    throw Rejection(Status::Unauthorized, words::http::no_token());
+  require_session(caller, access == Access::Account);
+  if (access == Access::Moderator && !call.world.players.is_moderator(caller.account))
+    forbidden(words::account::moderators_only());
+}
+
+std::optional<std::string> key_in(const Fields& fields) {
+  constexpr std::size_t kShortestKey = 22;  // 128 bits in base 64.
+  std::optional<std::string> key = fields.find<std::string>("key");
+  if (key && key->size() < kShortestKey) bad_request(words::field::short_key(kShortestKey));
+  return key;
+}
+
+}  // namespace
+
+std::string Call::parameter(std::string_view name) const {
+  return query_parameter(request.target, name);
+}
+
+std::string_view token_of(const Request& request) {
   constexpr std::string_view kScheme = "Bearer ";
   const std::string_view value = request.header("authorization");
   const bool is_bearer = value.size() > kScheme.size() &&
                          strncasecmp(value.data(), kScheme.data(), kScheme.size()) == 0;
   return is_bearer ? value.substr(value.rfind(' ') + 1) : std::string_view();
-}
-
-std::string_view Call::required_token() const {
-  if (!token().empty()) return token();
-  throw Rejection(Status::Unauthorized, words::http::no_token());
 }
 
 std::optional<std::vector<std::string>> match_path(std::string_view pattern,
@@ -37,7 +59,7 @@ std::optional<std::vector<std::string>> match_path(std::string_view pattern,
   return path.empty() ? std::optional(std::move(parts)) : std::nullopt;
 }
 
-Response route(const std::vector<Route>& routes, Call call) {
+Answering route(const std::vector<Route>& routes, Call call, const Conclusion& conclusion) {
   std::string_view method = call.request.method;
   if (method == "HEAD") method = "GET";
   std::vector<std::string_view> allowed;
@@ -46,8 +68,9 @@ Response route(const std::vector<Route>& routes, Call call) {
     if (!parts) continue;
     allowed.push_back(candidate.method);
     if (candidate.method != method) continue;
-    call.parts = std::move(*parts);
-    return candidate.answer(call);
+    for (const std::string& part : *parts) call.parts.push_back(percent_decoded(part));
+    require_access(candidate.access, call);
+    return conclusion ? conclusion(call) : candidate.answer(call);
   }
   if (allowed.empty()) return error_response(Status::NotFound, words::http::no_route());
   const std::string methods = fmt::to_string(fmt::join(allowed, ", "));
@@ -57,13 +80,14 @@ Response route(const std::vector<Route>& routes, Call call) {
 }
 
 std::string token_for_invitation(const Fields& fields) {
-  constexpr std::size_t kShortestKey = 22;  // 128 bits in base 64.
-  const std::optional<std::string> key = fields.find<std::string>("key");
-  if (!key) return new_secret();
-  if (key->size() < kShortestKey) {
-    bad_request(words::field::short_key(kShortestKey));
-  }
-  return derived_secret(fields.get<std::string>("invite"), *key);
+  const std::optional<std::string> key = key_in(fields);
+  return key ? derived_secret(fields.get<std::string>("invite"), *key) : new_secret();
+}
+
+std::string id_for_creation(const Fields& fields, std::string_view maker) {
+  constexpr std::size_t kIdDigits = 20;
+  const std::optional<std::string> key = key_in(fields);
+  return key ? derived_secret(maker, *key).substr(0, kIdDigits) : new_id();
 }
 
 }  // namespace tafl::server

@@ -79,6 +79,18 @@ store::Terms read_terms(const Fields& fields) {
   return {rules_string(rules), read_time_control(fields), fields.get_if_any<bool>("tie_break")};
 }
 
+std::optional<Side> read_side(const Fields& fields) {
+  constexpr std::array<std::string_view, 3> kChoices{"attackers", "defenders", "random"};
+  const std::size_t choice = fields.has("side") ? fields.choice("side", kChoices) : kSides.size();
+  return choice < kSides.size() ? std::optional(kSides[choice]) : std::nullopt;
+}
+
+std::string preset_of(const store::Terms& terms) {
+  const RuleSet rules = value_or_reject(parse_rules_string(terms.rules));
+  const Variant* const preset = matching_preset(rules);
+  return preset && preset->rules.move_limit == rules.move_limit ? preset->rules.name : "";
+}
+
 Json time_control_json(const TimeControl& control) {
   if (!control.is_timed()) return nullptr;
   if (!control.per_move) {

@@ -56,9 +56,9 @@ std::string required_name(const Fields& fields) {
   return name;
 }
 
-Tournament as_organiser(Tournaments& tournaments, const Call& call) {
-  Tournament tournament = tournaments.find(call.parts[0]);
-  if (is_organiser(tournament, call.required_token())) return tournament;
+Tournament as_organiser(const Call& call) {
+  Tournament tournament = call.world.tournaments.find(call.parts[0]);
+  if (is_organiser(tournament, call.caller)) return tournament;
   throw Rejection(Status::Forbidden, words::server::organiser_only());
 }
 
@@ -75,7 +75,19 @@ GameScore read_score(const Fields& body, std::string_view leg, bool needs_moves)
   return score;
 }
 
-Response create_tournament(Tournaments& tournaments, const Call& call) {
+/// A second invitation, for an organiser whose session is on a device that never had the token.
+std::string account_invite(const Tournament& tournament) {
+  return derived_secret(tournament.row.organiser_hash, "invite");
+}
+
+bool is_invited(const Tournament& tournament, const std::string& invite) {
+  const std::string hash = hash_of(invite);
+  return same_hash(tournament.row.invite_hash, hash) ||
+         (!tournament.row.organiser.empty() &&
+          same_hash(hash_of(account_invite(tournament)), hash));
+}
+
+Response create_tournament(const Call& call) {
   const Fields fields = call.fields(with_terms_fields({"name"}));
   const std::string token = new_secret();
   // Made from the token, so that the organiser can see it again though it is not stored.
@@ -83,86 +95,88 @@ Response create_tournament(Tournaments& tournaments, const Call& call) {
   store::TournamentRow row{.name = required_name(fields),
                            .terms = read_terms(fields),
                            .organiser_hash = hash_of(token),
-                           .invite_hash = hash_of(invite)};
+                           .invite_hash = hash_of(invite),
+                           .organiser = call.caller.player()};
   call.count_creation();
-  const std::string id = tournaments.create(std::move(row)).row.id;
+  const std::string id = call.world.tournaments.create(std::move(row)).row.id;
   return json_response({{"id", id}, {"token", token}, {"invite", invite}}, Status::Created);
 }
 
-Response show_tournament(Tournaments& tournaments, const Call& call) {
-  const Tournament tournament = tournaments.find(call.parts[0]);
+Response show_tournament(const Call& call) {
+  const Tournament tournament = call.world.tournaments.find(call.parts[0]);
   Json json = tournament_state(tournament);
-  const std::optional<int> entrant = entrant_of(tournament, call.token());
-  json["you"] = entrant;
-  if (is_organiser(tournament, call.token())) {
+  const std::optional<int> entrant = entrant_of(tournament, call.caller);
+  json["you"] = json["player"] = entrant;
+  if (is_organiser(tournament, call.caller)) {
     json["you"] = "organiser";
-    json["invite"] = derived_secret(call.token(), "invite");
+    json["invite"] = call.caller.session.empty() ? derived_secret(token_of(call.request), "invite")
+                                                 : account_invite(tournament);
   }
   return json_response(json);
 }
 
-Response export_standings(Tournaments& tournaments, const Call& call) {
-  const Tournament tournament = tournaments.find(call.parts[0]);
+Response export_standings(const Call& call) {
+  const Tournament tournament = call.world.tournaments.find(call.parts[0]);
   return download_response(standings_csv(tournament), "text/csv",
                            fmt::format("tafl-{}.csv", tournament.row.id));
 }
 
-Response enter_tournament(Tournaments& tournaments, const Call& call) {
+Response enter_tournament(const Call& call) {
   const Fields fields = call.fields({"invite", "name", "key"});
-  Tournament tournament = tournaments.find(call.parts[0]);
-  if (!same_hash(tournament.row.invite_hash, hash_of(fields.get<std::string>("invite")))) {
+  Tournament tournament = call.world.tournaments.find(call.parts[0]);
+  if (!is_invited(tournament, fields.get<std::string>("invite"))) {
     throw Rejection(Status::Forbidden, words::server::other_invitation("tournament"));
   }
   const std::string token = token_for_invitation(fields);
-  const int number = tournaments.enter(tournament, required_name(fields), hash_of(token));
+  const int number = call.world.tournaments.enter(tournament, required_name(fields), hash_of(token),
+                                                  call.caller.player());
   return json_response({{"token", token}, {"player", number}});
 }
 
-Response start_tournament(Tournaments& tournaments, const Call& call) {
-  Tournament tournament = as_organiser(tournaments, call);
-  tournaments.start(tournament);
+Response start_tournament(const Call& call) {
+  Tournament tournament = as_organiser(call);
+  call.world.tournaments.start(tournament);
   return json_response(tournament_state(tournament));
 }
 
-Response renew_token(Tournaments& tournaments, const Call& call) {
-  Tournament tournament = as_organiser(tournaments, call);
+Response renew_token(const Call& call) {
+  Tournament tournament = as_organiser(call);
   const int entrant = numbered(call, tournament.entrants.size(), "player");
   const std::string token = new_secret();
-  tournaments.reseat(tournament, entrant, hash_of(token), call.now);
+  call.world.tournaments.reseat(tournament, entrant, hash_of(token), call.now);
   return json_response({{"token", token}});
 }
 
-Response withdraw_entrant(Tournaments& tournaments, const Call& call) {
-  Tournament tournament = tournaments.find(call.parts[0]);
+Response withdraw_entrant(const Call& call) {
+  Tournament tournament = call.world.tournaments.find(call.parts[0]);
   const int entrant = numbered(call, tournament.entrants.size(), "player");
-  const std::string_view token = call.required_token();
-  if (!is_organiser(tournament, token) && entrant_of(tournament, token) != entrant) {
+  if (!is_organiser(tournament, call.caller) && entrant_of(tournament, call.caller) != entrant) {
     throw Rejection(Status::Forbidden, words::server::player_or_organiser_only());
   }
-  tournaments.withdraw(tournament, entrant, call.now);
+  call.world.tournaments.withdraw(tournament, entrant, call.now);
   return json_response(tournament_state(tournament));
 }
 
-Response play_pairing(Tournaments& tournaments, const Call& call) {
-  Tournament tournament = tournaments.find(call.parts[0]);
+Response play_pairing(const Call& call) {
+  Tournament tournament = call.world.tournaments.find(call.parts[0]);
   const int number = numbered(call, tournament.pairings.size(), "pairing");
-  const std::optional<int> entrant = entrant_of(tournament, call.required_token());
+  const std::optional<int> entrant = entrant_of(tournament, call.caller);
   const store::PairingRow& pairing = tournament.pairings[number];
   if (entrant != pairing.first && entrant != pairing.second) {
     throw Rejection(Status::Forbidden, words::server::players_only());
   }
   call.count_creation();
-  return json_response({{"game", tournaments.open_game(tournament, number, call.now)}});
+  return json_response({{"game", call.world.tournaments.open_game(tournament, number, call.now)}});
 }
 
-Response enter_result(Tournaments& tournaments, const Call& call) {
-  Tournament tournament = as_organiser(tournaments, call);
+Response enter_result(const Call& call) {
+  Tournament tournament = as_organiser(call);
   const int number = numbered(call, tournament.pairings.size(), "pairing");
   const Fields fields = call.fields({kLegFields.begin(), kLegFields.end()});
   const bool needs_moves = tournament.row.terms.tie_break;
-  tournaments.set_scores(tournament, number,
-                         {read_score(fields, kLegFields[0], needs_moves),
-                          read_score(fields, kLegFields[1], needs_moves)});
+  call.world.tournaments.set_scores(tournament, number,
+                                    {read_score(fields, kLegFields[0], needs_moves),
+                                     read_score(fields, kLegFields[1], needs_moves)});
   return json_response(tournament_state(tournament));
 }
 
@@ -186,18 +200,18 @@ Json tournament_state(const Tournament& tournament) {
   return json;
 }
 
-std::vector<Route> tournament_routes(Tournaments& tournaments) {
-  const auto by = [&](auto answer) { return std::bind_front(answer, std::ref(tournaments)); };
+std::vector<Route> tournament_routes() {
+  using enum Access;
   return {
-      {"POST", "/api/tournaments", by(create_tournament)},
-      {"GET", "/api/tournaments/*", by(show_tournament)},
-      {"GET", "/api/tournaments/*/standings.csv", by(export_standings)},
-      {"POST", "/api/tournaments/*/join", by(enter_tournament)},
-      {"POST", "/api/tournaments/*/start", by(start_tournament)},
-      {"POST", "/api/tournaments/*/players/*/token", by(renew_token)},
-      {"POST", "/api/tournaments/*/players/*/withdraw", by(withdraw_entrant)},
-      {"POST", "/api/tournaments/*/pairings/*/play", by(play_pairing)},
-      {"POST", "/api/tournaments/*/pairings/*/result", by(enter_result)},
+      {"POST", "/api/tournaments", Anyone, create_tournament},
+      {"GET", "/api/tournaments/*", Anyone, show_tournament},
+      {"GET", "/api/tournaments/*/standings.csv", Anyone, export_standings},
+      {"POST", "/api/tournaments/*/join", Anyone, enter_tournament},
+      {"POST", "/api/tournaments/*/start", Holder, start_tournament},
+      {"POST", "/api/tournaments/*/players/*/token", Holder, renew_token},
+      {"POST", "/api/tournaments/*/players/*/withdraw", Holder, withdraw_entrant},
+      {"POST", "/api/tournaments/*/pairings/*/play", Holder, play_pairing},
+      {"POST", "/api/tournaments/*/pairings/*/result", Holder, enter_result},
   };
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <utility>
 
 #include "notation/game_words.hpp"
 #include "notation/move_text.hpp"
@@ -14,6 +15,18 @@
 
 namespace tafl::server {
 namespace {
+
+using namespace std::chrono_literals;
+
+/// How long a listed game waits for a move while no clock runs.
+Millis patience(const TimeControl& control, bool have_both_moved) {
+  if (have_both_moved) return std::chrono::days(30);
+  if (is_live(control)) return 2min;
+  return control.is_timed() ? control.base : std::chrono::days(7);
+}
+
+/// A player of a slow game is warned this long before his time is up.
+constexpr Millis kWarningTime = 6h;
 
 std::optional<Side> empty_seat(const GameRow& row) {
   for (const Side side : kSides) {
@@ -42,29 +55,34 @@ void drop_last_word(std::string& words) {
 
 Stage stage_of(const GameRow& row) {
   if (empty_seat(row)) return row.invite_hash.empty() ? Stage::Withdrawn : Stage::Waiting;
+  if (row.is_aborted) return Stage::Aborted;
   return row.outcome.is_over() ? Stage::Over : Stage::Playing;
 }
 
-std::optional<Side> seat_of(const GameRow& row, std::string_view token) {
-  const std::string hash = hash_of(token);
+std::optional<Side> seat_of(const GameRow& row, const Caller& caller) {
   for (const Side side : kSides) {
-    if (same_hash(row.seat(side).token_hash, hash)) return side;
+    if (caller.holds(row.seat(side).token_hash, row.seat(side).player)) return side;
   }
   return std::nullopt;
 }
 
+bool is_live(const TimeControl& control) {
+  return control.is_timed() && control.base < kShortestSlowClock;
+}
+
 Millis time_left(const GameRow& row, Side side, Millis now) {
   if (!row.deadline || side != row.turn) return row.seat(side).time_left;
-  return std::max(*row.deadline - now, Millis::zero());
+  return std::max(*row.deadline - std::max(now, row.seat(side).away_until), Millis::zero());
 }
 
 Room::Room(GameRow row, std::shared_ptr<const Rules> rules)
     : row_(std::move(row)), game_(std::move(rules)) {}
 
-Room Room::fresh(GameRow row, std::shared_ptr<const Rules> rules) {
+Room Room::fresh(GameRow row, std::shared_ptr<const Rules> rules, Millis now) {
   Room room(std::move(row), std::move(rules));
   room.row_.created = std::time(nullptr);
   for (store::Seat& seat : room.row_.seats) seat.time_left = room.row_.terms.time.base;
+  room.set_clock(room.clock_at(now), now);
   room.record_change();
   return room;
 }
@@ -101,19 +119,21 @@ std::vector<std::optional<Millis>> Room::clock_readings() const {
   return readings;
 }
 
-void Room::join(std::string_view invite, const std::string& token_hash, const std::string& name) {
+void Room::join(std::string_view invite, const store::Seat& newcomer) {
   if (stage_of(row_) == Stage::Withdrawn) conflict(words::server::withdrawn());
   if (!same_hash(row_.invite_hash, hash_of(invite))) {
     throw Rejection(Status::Forbidden, words::server::other_invitation("game"));
   }
   const auto is_his = [&](const store::Seat& seat) {
-    return same_hash(seat.token_hash, token_hash);
+    return same_hash(seat.token_hash, newcomer.token_hash);
   };
   if (std::ranges::any_of(row_.seats, is_his)) return;
   const std::optional<Side> side = empty_seat(row_);
   if (!side) conflict(words::server::accepted());
-  row_.seat(*side).token_hash = token_hash;
-  row_.seat(*side).name = name;
+  if (!newcomer.player.empty() && newcomer.player == row_.seat(opponent(*side)).player)
+    conflict(words::lobby::own_offer());
+  row_.seat(*side) = newcomer;
+  row_.seat(*side).time_left = row_.terms.time.base;
   record_change();
 }
 
@@ -124,11 +144,16 @@ void Room::withdraw_invite() {
   record_change();
 }
 
+bool Room::have_both_moved() const {
+  return std::ranges::all_of(kSides, [this](Side side) { return game_.has_moved(side); });
+}
+
 void Room::require_playing() const {
   switch (stage_of(row_)) {
     case Stage::Waiting: conflict(words::server::not_begun());
     case Stage::Withdrawn: conflict(words::server::withdrawn());
     case Stage::Over: conflict(words::refusal::game_over());
+    case Stage::Aborted: conflict(words::lobby::aborted());
     case Stage::Playing: break;
   }
 }
@@ -170,15 +195,38 @@ void Room::play(Side side, const MoveRequest& request, Millis now) {
   record_change();
 }
 
-void Room::check_flag(Millis now) {
-  if (!row_.deadline || now < *row_.deadline) return;
-  clock_at(now).check_flag(game_);
-  end(game_.outcome(), now);
+void Room::check_time(Millis now) {
+  const auto is_due = [now](const std::optional<Millis>& time) { return time && *time <= now; };
+  if (is_due(row_.deadline)) {
+    clock_at(now).check_flag(game_);
+    end(game_.outcome(), now);
+  } else if (is_due(row_.absent_at)) {
+    end({win_for(opponent(row_.turn)), Reason::Timeout}, now);
+  } else if (is_due(row_.warn_at)) {
+    row_.warn_at.reset();
+    record_change();
+  }
+}
+
+void Room::set_away(Side side, Millis until, Millis now) {
+  Millis& away_until = row_.seat(side).away_until;
+  const Millis longer = std::max(until, now) - std::max(away_until, now);
+  if (longer == Millis::zero() || is_live(row_.terms.time) || stage_of(row_) != Stage::Playing)
+    return;
+  away_until = until;
+  for (std::optional<Millis>* time : {&row_.deadline, &row_.absent_at, &row_.warn_at}) {
+    if (*time && side == row_.turn) **time += longer;
+  }
+  record_change();
+}
+
+void Room::switch_chat(Side side, bool is_off) {
+  if (std::exchange(row_.seat(side).has_chat_off, is_off) != is_off) record_change();
 }
 
 void Room::resign(Side side, Millis now) {
   const Outcome resignation{win_for(opponent(side)), Reason::Resignation};
-  if (game_.outcome() == resignation) return;
+  if (game_.outcome() == resignation || row_.is_aborted) return;
   require_playing();
   end(resignation, now);
 }
@@ -190,10 +238,12 @@ void Room::forfeit(Side side, Millis now) {
 void Room::require_offerable(Side side, Offer what) const {
   if (what != Offer::Rematch) {
     require_playing();
+    if (what == Offer::Takeback && !row_.rated_in.empty()) conflict(words::lobby::rated_takeback());
     if (what == Offer::Takeback && !game_.has_moved(side))
       conflict(words::server::nothing_to_take_back());
     return;
   }
+  if (row_.is_aborted) conflict(words::lobby::aborted());
   if (stage_of(row_) != Stage::Over) conflict(words::server::early_rematch());
   if (!row_.next.empty()) conflict(words::server::next_begun());
   if (!row_.tournament.empty()) conflict(words::server::no_rematch());
@@ -225,13 +275,15 @@ void Room::decline() {
   record_change();
 }
 
-Room Room::successor() const {
+Room Room::successor(Millis now) const {
   GameRow next{.id = row_.next, .terms = row_.terms, .previous = row_.id};
   next.seats = {row_.seats[1], row_.seats[0]};
   next.tournament = row_.tournament;
   next.pairing = row_.pairing;
+  next.is_listed = row_.is_listed;
+  next.rated_in = row_.rated_in;
   if (row_.leg != Leg::Single) next.leg = row_.leg == Leg::First ? Leg::Return : Leg::First;
-  return fresh(std::move(next), game_.shared_rules());
+  return fresh(std::move(next), game_.shared_rules(), now);
 }
 
 GameClock Room::clock_at(Millis now) const {
@@ -243,8 +295,18 @@ GameClock Room::clock_at(Millis now) const {
 
 void Room::set_clock(const GameClock& clock, Millis now) {
   for (const Side side : kSides) row_.seat(side).time_left = clock.of(side).left;
-  row_.deadline =
-      clock.runs_in(game_) ? std::optional(now + clock.of(game_.turn()).left) : std::nullopt;
+  row_.deadline = row_.absent_at = row_.warn_at = std::nullopt;
+  if (game_.is_over() || row_.is_aborted) return;
+
+  const store::Seat& mover = row_.seat(game_.turn());
+  const Millis start = std::max(now, mover.away_until);
+  if (clock.runs_in(game_)) {
+    row_.deadline = start + mover.time_left;
+  } else if (row_.is_listed) {
+    row_.absent_at = start + patience(row_.terms.time, have_both_moved());
+  }
+  const std::optional<Millis> end = row_.deadline ? row_.deadline : row_.absent_at;
+  if (end && !is_live(row_.terms.time) && !mover.player.empty()) row_.warn_at = *end - kWarningTime;
 }
 
 void Room::take_back(Side side, Millis now) {
@@ -261,7 +323,8 @@ void Room::take_back(Side side, Millis now) {
 }
 
 void Room::end(Outcome outcome, Millis now) {
-  game_.end(outcome);
+  row_.is_aborted = row_.is_listed && !have_both_moved();
+  if (!row_.is_aborted) game_.end(outcome);
   set_clock(clock_at(now), now);
   row_.offer = Offer::None;
   record_change();

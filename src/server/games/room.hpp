@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "rules/game.hpp"
+#include "server/caller.hpp"
 #include "store/rows.hpp"
 
 namespace tafl::server {
@@ -14,11 +15,14 @@ using store::Offer;
 /// A game that gets this long is drawn, since some rules would let it go on for ever.
 inline constexpr int kMostPlies = 4000;
 
-enum class Stage : std::uint8_t { Waiting, Withdrawn, Playing, Over };
+enum class Stage : std::uint8_t { Waiting, Withdrawn, Playing, Over, Aborted };
 
 Stage stage_of(const GameRow& row);
-/// The seat that a token holds, if any.
-std::optional<Side> seat_of(const GameRow& row, std::string_view token);
+std::optional<Side> seat_of(const GameRow& row, const Caller& caller);
+
+/// A clock that starts below this needs its players at the board.
+inline constexpr Millis kShortestSlowClock = std::chrono::days(1);
+[[nodiscard]] bool is_live(const TimeControl& control);
 Millis time_left(const GameRow& row, Side side, Millis now);
 
 /// A move as its sender saw the game. With both counts, no copy of it can ever be played again.
@@ -34,7 +38,7 @@ struct MoveRequest {
 class Room {
  public:
   /// A game that nobody has moved in yet.
-  static Room fresh(GameRow row, std::shared_ptr<const Rules> rules);
+  static Room fresh(GameRow row, std::shared_ptr<const Rules> rules, Millis now);
   /// Replays a stored game. Fails unless its moves are legal and lead to what its row says.
   static Result<Room> restore(GameRow row, std::shared_ptr<const Rules> rules);
 
@@ -43,12 +47,16 @@ class Room {
   /// For each move, the time that its player had left after it, where that is known.
   [[nodiscard]] std::vector<std::optional<Millis>> clock_readings() const;
 
-  void join(std::string_view invite, const std::string& token_hash, const std::string& name);
+  void join(std::string_view invite, const store::Seat& newcomer);
   void withdraw_invite();
 
   void play(Side side, const MoveRequest& request, Millis now);
-  /// Ends the game if a flag has fallen. Call it before any other action at that time.
-  void check_flag(Millis now);
+  /// Does what the time calls for: a fallen flag, an absence or a warning. Call it before any other
+  /// action at that time.
+  void check_time(Millis now);
+  /// In a game that is not live, a side's time stands still until then.
+  void set_away(Side side, Millis until, Millis now);
+  void switch_chat(Side side, bool is_off);
   void resign(Side side, Millis now);
   void forfeit(Side side, Millis now);
 
@@ -59,19 +67,21 @@ class Room {
   void decline();
 
   /// The return game or the rematch that this game has named as its next, with the sides swapped.
-  [[nodiscard]] Room successor() const;
+  [[nodiscard]] Room successor(Millis now) const;
 
  private:
   Room(GameRow row, std::shared_ptr<const Rules> rules);
 
+  [[nodiscard]] bool have_both_moved() const;
   void require_playing() const;
   void require_offerable(Side side, Offer what) const;
   [[nodiscard]] bool is_repeat(Side side, const MoveRequest& request) const;
 
   [[nodiscard]] GameClock clock_at(Millis now) const;
-  /// Keeps the clock, and starts it if it runs.
+  /// Keeps the clock, and sets what is due when in the turn that begins.
   void set_clock(const GameClock& clock, Millis now);
   void take_back(Side side, Millis now);
+  /// A listed game in which a side has yet to move is aborted instead.
   void end(Outcome outcome, Millis now);
   void record_change();
 

@@ -5,6 +5,7 @@
 #include "notation/rules_string.hpp"
 #include "server/http/responses.hpp"
 #include "server/secrets.hpp"
+#include "store/queries.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl::server {
@@ -28,21 +29,34 @@ Result<std::shared_ptr<const Rules>> Rooms::rules(const std::string& rules_strin
 }
 
 const Room& Rooms::create(GameRow row, Millis now) {
-  row.id = new_id();
+  if (row.id.empty()) row.id = new_id();
   auto compiled = value_or_reject(rules(row.terms.rules));
-  const Room& room = keep(Room::fresh(std::move(row), std::move(compiled)), now);
-  save(room);
-  return room;
+  if (!is_live(row.terms.time)) {
+    for (store::Seat& seat : row.seats) seat.away_until = players_.away_until(seat.player);
+  }
+  return add(Room::fresh(std::move(row), std::move(compiled), now), now);
 }
 
-const Room& Rooms::check_flag(const std::string& id, Millis now) {
+const Room& Rooms::add(Room room, Millis now) {
+  const Room& kept = keep(std::move(room), now);
+  const GameRow& row = kept.row();
+  save({.row = row, .seats_or_stage = true, .turn = stage_of(row) == Stage::Playing});
+  changes_.events.push_back({"game-created", row.id});
+  return kept;
+}
+
+const Room& Rooms::up_to_date(const std::string& id, Millis now) {
   return change(id, now, [](Room&) {});
 }
 
 const Room& Rooms::change(const std::string& id, Millis now,
                           const std::function<void(Room&)>& action) {
   Room& room = open(id, now);
-  apply(room, now, [now](Room& same) { same.check_flag(now); });
+  apply(room, now, [&](Room& same) {
+    same.check_time(now);
+    for (const Side side : kSides)
+      same.set_away(side, players_.away_until(same.row().seat(side).player), now);
+  });
   apply(room, now, action);
   return room;
 }
@@ -50,7 +64,7 @@ const Room& Rooms::change(const std::string& id, Millis now,
 bool Rooms::is_under_way(const std::string& id, Millis now) {
   try {
     const std::optional<GameRow> row = store_.game(id);
-    return row && !row->outcome.is_over() && !open(id, now).game().is_over();
+    return row && stage_of(*row) == Stage::Playing && !open(id, now).game().is_over();
   } catch (const store::Damaged&) {
     return false;
   }
@@ -79,32 +93,32 @@ Match Rooms::match_of(const Room& room, Millis now) {
 
 void Rooms::amend(const std::string& id, const std::function<void(GameRow&)>& edit) {
   // On the row alone: a player may have a hundred games, which are not worth replaying for this.
-  std::optional<GameRow> row;
-  try {
-    row = store_.game(id);
-  } catch (const store::Damaged&) {
-    return;
-  }
+  std::optional<GameRow> row = store_.sound_game(id);
   if (!row) return;
   edit(*row);
   ++row->version;
-  store_.save(*row);
   open_.erase(id);
-  changes_.topics.insert({Topic::Kind::Game, id});
+  save({.row = *row, .seats_or_stage = true});
 }
 
-void Rooms::check_flags(Millis now) {
+void Rooms::check_times(Millis now) {
+  for (const std::string& id : store_.all(store::kGamesDue, {now.count(), kMostFlagsAtOnce}))
+    check_due(id, now);
   for (int count = 0; count < kMostFlagsAtOnce; ++count) {
     const auto clock = store_.earliest_clock();
     if (!clock || clock->deadline > now) return;
-    try {
-      check_flag(clock->game, now);
-    } catch (const store::Damaged&) {
-      continue;  // The store no longer offers its clock.
-    } catch (const Rejection&) {
-      // Only a damaged index can fail to find a game whose clock runs.
-      store_.note({store::Damage::Kind::Game, clock->game, "the database's index has lost it"});
-    }
+    check_due(clock->game, now);
+  }
+}
+
+void Rooms::check_due(const std::string& id, Millis now) {
+  try {
+    up_to_date(id, now);
+  } catch (const store::Damaged&) {
+    return;  // The store has noted it, and no longer offers its clock.
+  } catch (const Rejection&) {
+    // Only a damaged index can fail to find a game in which something is due.
+    store_.note({store::Damage::Kind::Game, id, "the database's index has lost it"});
   }
 }
 
@@ -124,31 +138,38 @@ Room& Rooms::open(const std::string& id, Millis now) {
 
 Room& Rooms::keep(Room room, Millis now) {
   const std::string id = room.row().id;
-  if (room.game().is_over() || open_.size() >= kMostOpenRooms) to_release_.push_back(id);
+  if (room.game().is_over() || room.row().is_aborted || open_.size() >= kMostOpenRooms)
+    to_release_.push_back(id);
   return open_.emplace(id, Entry{std::move(room), now}).first->second.room;
 }
 
 void Rooms::apply(Room& room, Millis now, const std::function<void(Room&)>& action) {
-  const int version = room.row().version;
-  const bool was_over = room.game().is_over();
-  const bool had_next = !room.row().next.empty();
-  action(room);
-  if (room.row().version == version) return;
-
-  save(room);
-  if (!had_next && !room.row().next.empty()) save(keep(room.successor(), now));
-  if (was_over || !room.game().is_over()) return;
   const GameRow& row = room.row();
+  const auto [version, stage, turn, offer, was_to_warn, had_next] = std::tuple(
+      row.version, stage_of(row), row.turn, row.offer, row.warn_at.has_value(), !row.next.empty());
+  action(room);
+  if (row.version == version) return;
+
+  const bool is_playing = stage_of(row) == Stage::Playing;
+  const bool has_new_stage = stage_of(row) != stage;
+  const bool has_new_turn = is_playing && (has_new_stage || row.turn != turn);
+  save({.row = row,
+        .seats_or_stage = has_new_stage,
+        .turn = has_new_turn,
+        .offer = row.offer != offer,
+        .warning = is_playing && !has_new_turn && was_to_warn && !row.warn_at});
+  if (!had_next && !row.next.empty()) add(room.successor(now), now);
+  if (stage != Stage::Playing || is_playing) return;
+
   to_release_.push_back(row.id);
-  changes_.events.push_back({"game-ended", row.id});
-  if (on_ending_) on_ending_(room);
+  changes_.events.push_back({row.is_aborted ? "game-aborted" : "game-ended", row.id});
+  if (!row.is_aborted) events_.ended.publish(room);
 }
 
-void Rooms::save(const Room& room) {
-  const GameRow& row = room.row();
-  store_.save(row);
-  changes_.topics.insert({Topic::Kind::Game, row.id});
-  if (row.version == 1) changes_.events.push_back({"game-created", row.id});
+void Rooms::save(const GameChange& change) {
+  store_.save(change.row);
+  changes_.topics.insert({Topic::Kind::Game, change.row.id});
+  events_.changed.publish(change);
 }
 
 void Rooms::release() {

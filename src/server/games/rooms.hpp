@@ -5,7 +5,8 @@
 #include <unordered_map>
 
 #include "server/changes.hpp"
-#include "server/games/room.hpp"
+#include "server/games/events.hpp"
+#include "server/players/players.hpp"
 #include "store/store.hpp"
 
 namespace tafl::server {
@@ -14,25 +15,23 @@ namespace tafl::server {
 /// use. A reference to one holds until the next call of release, amend or forget_all.
 class Rooms {
  public:
-  using Ending = std::function<void(const Room&)>;
+  Rooms(store::Store& store, Changes& changes, Players& players)
+      : store_(store), changes_(changes), players_(players) {}
 
-  Rooms(store::Store& store, Changes& changes) : store_(store), changes_(changes) {}
-
-  /// Hears of each game as it ends, within the same transaction.
-  void on_ending(Ending listener) { on_ending_ = std::move(listener); }
+  GameEvents& events() { return events_; }
 
   /// Games with equal rules strings share one compiled copy.
   Result<std::shared_ptr<const Rules>> rules(const std::string& rules_string);
 
-  /// Starts a game from its terms and seats, and gives it an id.
+  /// Starts a game from its terms and seats, and gives it an id if it has none.
   const Room& create(GameRow row, Millis now);
 
   /// The game as it was last saved. Throws a Rejection if there is none, and store::Damaged if it
   /// cannot be read or replayed.
   const Room& find(const std::string& id, Millis now) { return open(id, now); }
 
-  /// The same, once it has been ended if a flag has fallen.
-  const Room& check_flag(const std::string& id, Millis now);
+  /// The same, brought up to the time and to its players' days off.
+  const Room& up_to_date(const std::string& id, Millis now);
 
   /// The match that a game is part of. Its first game counts as a tournament has it, if at all.
   Match match_of(const Room& room, Millis now);
@@ -46,8 +45,8 @@ class Rooms {
   /// Changes a game's row without replaying it. A damaged or missing game is left alone.
   void amend(const std::string& id, const std::function<void(GameRow&)>& edit);
 
-  /// Ends every game in which a flag has fallen.
-  void check_flags(Millis now);
+  /// Brings up to date every game in which something is due.
+  void check_times(Millis now);
 
   /// Drops the rooms that were opened for a finished game or beyond capacity.
   void release();
@@ -67,14 +66,17 @@ class Rooms {
     std::optional<GameScore> first_score{};
   };
 
+  void check_due(const std::string& id, Millis now);
   Room& open(const std::string& id, Millis now);
   Room& keep(Room room, Millis now);
   void apply(Room& room, Millis now, const std::function<void(Room&)>& action);
-  void save(const Room& room);
+  void save(const GameChange& change);
+  const Room& add(Room room, Millis now);
 
   store::Store& store_;
   Changes& changes_;
-  Ending on_ending_;
+  Players& players_;
+  GameEvents events_;
   std::unordered_map<std::string, Entry> open_;
   std::vector<std::string> to_release_;
   std::unordered_map<std::string, std::weak_ptr<const Rules>> compiled_;

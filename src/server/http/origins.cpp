@@ -41,7 +41,7 @@ Result<std::string> parse_public_url(std::string_view url) {
   const auto origin = origin_in(text);
   if (!origin) {
     return fail(fmt::format(
-        "the public address must be like https://tafl.example.org, with no path, not '{}'", url));
+        "the address must be like https://tafl.example.org, with no path, not '{}'", url));
   }
   const bool has_usual_port =
       origin->port_number() == boost::urls::default_port(origin->scheme_id());

@@ -31,6 +31,10 @@ class Rejection : public std::exception {
   throw Rejection(Status::Conflict, why);
 }
 
+[[noreturn]] inline void forbidden(const Message& why) {
+  throw Rejection(Status::Forbidden, why);
+}
+
 template <typename T>
 T value_or_reject(Result<T> result) {
   if (!result) bad_request(result.error().words);

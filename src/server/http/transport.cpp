@@ -28,6 +28,7 @@ using Time = std::chrono::steady_clock;
 
 constexpr std::chrono::seconds kGoodbyeTime{1};
 constexpr int kLargestBatch = 512;
+constexpr std::size_t kConnectionsPerTick = 2000;
 constexpr std::size_t kDrainBytes = 16 * 1024;
 constexpr unsigned kHttp11 = 11;
 
@@ -319,6 +320,10 @@ class Transport::Loop {
     asio::post(io_, [this] { wind_up(); });
   }
 
+  void wake() {
+    asio::post(io_, [] {});
+  }
+
  private:
   void accept() {
     is_accepting_ = true;
@@ -337,8 +342,11 @@ class Transport::Loop {
 
   void tick() {
     if (!is_accepting_ && !context_.stopping) accept();
-    const Time::time_point now = Time::now();
-    for (Connection* connection : context_.connections) connection->check_deadline(now);
+    // A look at many thousands takes milliseconds, and their deadlines can wait a second.
+    if (++ticks_ % (1 + context_.connections.size() / kConnectionsPerTick) == 0) {
+      const Time::time_point now = Time::now();
+      for (Connection* connection : context_.connections) connection->check_deadline(now);
+    }
     context_.handler->on_tick();
     timer_.expires_after(kTick);
     timer_.async_wait([this](ErrorCode) { tick(); });
@@ -360,6 +368,7 @@ class Transport::Loop {
   asio::signal_set signals_{io_};
   int port_ = 0;
   bool is_accepting_ = false;
+  std::size_t ticks_ = 0;
 };
 
 Transport::Transport(const std::string& address, int port, const TransportLimits& limits)
@@ -377,6 +386,10 @@ void Transport::stop_on_signals() {
 
 void Transport::run(Handler& handler) {
   loop_->run(handler);
+}
+
+void Transport::wake() {
+  loop_->wake();
 }
 
 void Transport::stop() {

@@ -86,6 +86,8 @@ class Transport {
 
   /// Lets the answers in hand go out and closes every connection. Any thread may call it.
   void stop();
+  /// Has on_batch_end called soon. Any thread may call it.
+  void wake();
 
  private:
   class Loop;

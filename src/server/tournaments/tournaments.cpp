@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <ctime>
+#include <utility>
 
 #include "server/http/responses.hpp"
 #include "server/secrets.hpp"
 #include "server/tournaments/round_robin.hpp"
 #include "server/tournaments/standings.hpp"
+#include "store/queries.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl::server {
@@ -52,21 +54,22 @@ std::vector<int> present_entrants(const Tournament& tournament) {
 
 }  // namespace
 
-bool is_organiser(const Tournament& tournament, std::string_view token) {
-  return same_hash(tournament.row.organiser_hash, hash_of(token));
+bool is_organiser(const Tournament& tournament, const Caller& caller) {
+  return caller.holds(tournament.row.organiser_hash, tournament.row.organiser);
 }
 
-std::optional<int> entrant_of(const Tournament& tournament, std::string_view token) {
-  const std::string hash = hash_of(token);
-  for (const EntrantRow& entrant : tournament.entrants) {
-    if (same_hash(entrant.token_hash, hash)) return entrant.number;
+std::optional<int> entrant_of(const Tournament& tournament, const Caller& caller) {
+  // From the last, since a player who has left may have entered again.
+  for (int number = std::ssize(tournament.entrants) - 1; number >= 0; --number) {
+    const EntrantRow& entrant = tournament.entrants[number];
+    if (caller.holds(entrant.token_hash, entrant.player)) return number;
   }
   return std::nullopt;
 }
 
 Tournaments::Tournaments(store::Store& store, Rooms& rooms, Changes& changes)
     : store_(store), rooms_(rooms), changes_(changes) {
-  rooms_.on_ending([this](const Room& room) { record(room); });
+  rooms_.events().ended.listen([this](const Room& room) { record(room); });
 }
 
 template <typename Row>
@@ -91,11 +94,14 @@ Tournament Tournaments::find(const std::string& id) {
 }
 
 int Tournaments::enter(Tournament& tournament, const std::string& name,
-                       const std::string& token_hash) {
+                       const std::string& token_hash, const std::string& player) {
   std::vector<EntrantRow>& entrants = tournament.entrants;
   for (const EntrantRow& entrant : entrants) {
     if (same_hash(entrant.token_hash, token_hash)) return entrant.number;
   }
+  const auto is_his = [&](const EntrantRow& one) { return one.player == player && !one.withdrawn; };
+  if (!player.empty() && std::ranges::any_of(entrants, is_his))
+    conflict(words::server::entered_already());
   if (tournament.has_started()) conflict(words::server::entry_closed());
   const std::vector<int> present = present_entrants(tournament);
   if (present.size() >= kMostEntrants || entrants.size() >= kMostEntries) {
@@ -105,7 +111,7 @@ int Tournaments::enter(Tournament& tournament, const std::string& name,
     conflict(words::server::name_taken());
   }
   const int number = static_cast<int>(entrants.size());
-  entrants.push_back({tournament.row.id, number, name, token_hash});
+  entrants.push_back({tournament.row.id, number, name, token_hash, false, player});
   save(tournament, entrants.back());
   return number;
 }
@@ -113,11 +119,17 @@ int Tournaments::enter(Tournament& tournament, const std::string& name,
 void Tournaments::reseat(Tournament& tournament, int entrant, const std::string& token_hash,
                          Millis now) {
   tournament.entrants[entrant].token_hash = token_hash;
+  tournament.entrants[entrant].player.clear();
   save(tournament, tournament.entrants[entrant]);
-  rooms_.check_flags(now);
+  rooms_.check_times(now);
   tournament = find(tournament.row.id);
   for_games_of(tournament, entrant, [&](const std::string& id, Side side) {
-    rooms_.amend(id, [&](GameRow& row) { row.seat(side).token_hash = token_hash; });
+    rooms_.amend(id, [&](GameRow& row) {
+      store::Seat& seat = row.seat(side);
+      changes_.touch_player(std::exchange(seat.player, ""));
+      seat.token_hash = token_hash;
+      seat.name = tournament.entrants[entrant].name;
+    });
   });
 }
 
@@ -137,7 +149,7 @@ void Tournaments::start(Tournament& tournament) {
 void Tournaments::withdraw(Tournament& tournament, int entrant, Millis now) {
   if (tournament.entrants[entrant].withdrawn) return;
   // Games that end record their own results, so read the tournament again after each step.
-  rooms_.check_flags(now);
+  rooms_.check_times(now);
   tournament = find(tournament.row.id);
   for_games_of(tournament, entrant, [&](const std::string& id, Side side) {
     if (!rooms_.is_under_way(id, now)) return;
@@ -177,7 +189,9 @@ std::string Tournaments::open_game(Tournament& tournament, int number, Millis no
   row.pairing = number;
   for (const Side side : kSides) {
     const EntrantRow& entrant = tournament.entrants[entrant_playing(pairing, side, game)];
-    row.seat(side) = {entrant.token_hash, entrant.name};
+    row.seat(side) = {.token_hash = entrant.token_hash,
+                      .name = entrant.player.empty() ? entrant.name : "",
+                      .player = entrant.player};
   }
   id = rooms_.create(std::move(row), now).row().id;
   save(tournament, pairing);
@@ -194,15 +208,71 @@ void Tournaments::set_scores(Tournament& tournament, int pairing, const Match::S
   rooms_.amend(tournament.pairings[pairing].games[1], [](GameRow&) {});
 }
 
+std::vector<Tournament> Tournaments::of(const std::string& player) {
+  std::vector<Tournament> all;
+  for (const std::string& id : store_.all(store::kTournamentsOf, {player})) {
+    if (auto tournament = store_.sound_tournament(id)) all.push_back(std::move(*tournament));
+  }
+  return all;
+}
+
+bool Tournaments::take_in(const std::string& id, const Caller& guest, const std::string& player) {
+  std::optional<Tournament> tournament = store_.sound_tournament(id);
+  if (!tournament) return false;
+  if (store::TournamentRow& row = tournament->row; is_organiser(*tournament, guest)) {
+    if (!row.organiser.empty()) return row.organiser == player;
+    row.organiser = player;
+    save(*tournament, row);
+    return true;
+  }
+  const std::optional<int> number = entrant_of(*tournament, guest);
+  if (!number) return false;
+  EntrantRow& entrant = tournament->entrants[*number];
+  if (!entrant.player.empty() ||
+      std::ranges::count(tournament->entrants, player, &EntrantRow::player) > 0)
+    return entrant.player == player;
+  entrant.player = player;
+  save(*tournament, entrant);
+  for_games_of(*tournament, *number, [&](const std::string& game, Side side) {
+    rooms_.amend(game, [&](GameRow& row) {
+      row.seat(side).player = player;
+      row.seat(side).name.clear();
+    });
+  });
+  return true;
+}
+
+void Tournaments::rename_player(const std::string& player, const std::string& from,
+                                const std::string& to) {
+  for (Tournament& tournament : of(player)) {
+    for (EntrantRow& entrant : tournament.entrants) {
+      if (entrant.player != player || entrant.name != from) continue;
+      entrant.name = to;
+      save(tournament, entrant);
+    }
+  }
+}
+
+void Tournaments::remove_player(const std::string& player, Millis now) {
+  for (Tournament& tournament : of(player)) {
+    for (int number = 0; number < std::ssize(tournament.entrants); ++number) {
+      if (tournament.entrants[number].player != player) continue;
+      const auto is_to_play = [number](const PairingRow& one) {
+        return (one.first == number || one.second == number) &&
+               one.scores.back().winner == Winner::None;
+      };
+      if (!tournament.has_started() || std::ranges::any_of(tournament.pairings, is_to_play))
+        withdraw(tournament, number, now);
+      tournament.entrants[number].name.clear();
+      save(tournament, tournament.entrants[number]);
+    }
+  }
+}
+
 void Tournaments::record(const Room& room) {
   const GameRow& row = room.row();
   if (row.tournament.empty()) return;
-  std::optional<Tournament> found;
-  try {
-    found = store_.tournament(row.tournament);
-  } catch (const store::Damaged&) {
-    return;  // The game ends all the same.
-  }
+  std::optional<Tournament> found = store_.sound_tournament(row.tournament);
   if (!found || row.pairing < 0 || row.pairing >= std::ssize(found->pairings)) return;
   Tournament& tournament = *found;
   PairingRow& pairing = tournament.pairings[row.pairing];

@@ -1,0 +1,149 @@
+#include "server/api/player_views.hpp"
+#include "server/api/routes.hpp"
+#include "server/players/days_off.hpp"
+#include "store/queries.hpp"
+#include "words/catalogue.hpp"
+
+namespace tafl::server {
+
+namespace {
+
+constexpr std::size_t kMostSeatsAtOnce = 100;
+constexpr int kGamesInExport = 200;
+
+Response show_account(const Call& call) {
+  return json_response(account_state(call.world, call.account(), call.now));
+}
+
+Response list_own_games(const Call& call) {
+  const GamesPage page =
+      games_page(call.world, call.caller.account, false, call.parameter("before"), kGamesInPage);
+  return json_response(page_json(call.world, page, call.now));
+}
+
+Json own_tournaments(const Call& call) {
+  const std::string& player = call.caller.account;
+  std::vector<Tournament> tournaments = call.world.tournaments.of(player);
+  std::ranges::sort(tournaments, std::greater(),
+                    [](const Tournament& one) { return one.row.created; });
+  Json all = Json::array();
+  for (const auto& [row, entrants, pairings] : tournaments) {
+    const auto entry = std::ranges::find(entrants, player, &store::EntrantRow::player);
+    all.push_back({{"id", row.id},
+                   {"name", row.name},
+                   {"organiser", row.organiser == player},
+                   {"entered_as", entry == entrants.end() ? Json() : Json(entry->name)}});
+  }
+  return all;
+}
+
+Response list_own_tournaments(const Call& call) {
+  return json_response({{"tournaments", own_tournaments(call)}});
+}
+
+Response take_in_seats(const Call& call) {
+  const Fields fields = call.fields({"games", "tournaments"});
+  // All is read first, since a fault in a later one must change nothing.
+  const auto read = [&](std::string_view list) {
+    std::vector<std::pair<std::string, Caller>> seats;
+    for (const Fields& one : fields.objects(list, {"id", "token"}))
+      seats.emplace_back(one.get<std::string>("id"), Caller::guest(one.get<std::string>("token")));
+    return seats;
+  };
+  const auto games = read("games");
+  const auto tournaments = read("tournaments");
+  if (games.size() + tournaments.size() > kMostSeatsAtOnce)
+    bad_request(words::field::many_seats(kMostSeatsAtOnce));
+
+  const std::string& player = call.caller.account;
+  Json taken{{"games", Json::array()}, {"tournaments", Json::array()}};
+  for (const auto& [id, guest] : tournaments)
+    taken["tournaments"].push_back(call.world.tournaments.take_in(id, guest, player));
+  for (const auto& [id, guest] : games)
+    taken["games"].push_back(take_in_seat(call.world, player, id, guest, call.now));
+  return json_response(taken);
+}
+
+Response change_settings(const Call& call) {
+  PlayerRow player = call.account();
+  player.has_chat_off = !call.fields({"chat"}).get<bool>("chat");
+  call.world.players.save(player);
+  for (const store::SeatRow& seat : call.world.store.all(store::kOpenSeatsOf, {player.id}))
+    call.world.changes.topics.insert({Topic::Kind::Chat, seat.game});
+  return show_account(call);
+}
+
+Response set_days_off(const Call& call) {
+  take_days_off(call.world, call.account(),
+                call.fields({"days"}).integer("days", 0, kDaysOffInYear), call.now);
+  return show_account(call);
+}
+
+Response subscribe_to_push(const Call& call) {
+  const Fields fields = call.fields({"endpoint", "keys", "expirationTime"});
+  const auto endpoint = fields.get<std::string>("endpoint");
+  const Fields keys = fields.object("keys", {"p256dh", "auth"});
+  call.world.pusher.subscribe({call.caller.session, call.caller.account, endpoint,
+                               keys.get<std::string>("p256dh"), keys.get<std::string>("auth")});
+  return done();
+}
+
+Response stop_push(const Call& call) {
+  call.world.store.erase(store::SubscriptionRow{.session = call.caller.session});
+  return done();
+}
+
+/// All but the games, and but the hashes of secrets.
+Json exported_account(const Call& call) {
+  World& world = call.world;
+  const std::string& player = call.caller.account;
+  Json json = account_state(world, call.account(), call.now);
+  for (const char* const passing : {"games", "online", "push_key"}) json.erase(passing);
+  json["sessions"] = sessions_json(world, call.caller);
+  json["tournaments"] = own_tournaments(call);
+  json["messages"] = json["reports"] = json["push_endpoints"] = Json::array();
+  for (const store::MessageRow& message : world.store.all(store::kMessagesBy, {player}))
+    json["messages"].push_back({{"game", message.game},
+                                {"created", message.created},
+                                {"text", text_or_null(message.text)}});
+  for (const store::ReportRow& report : world.store.all(store::kReportsBy, {player}))
+    json["reports"].push_back({{"player", world.players.name_of(report.reported)},
+                               {"created", report.created},
+                               {"reason", report.reason}});
+  for (const store::SubscriptionRow& subscription :
+       world.store.all(store::kSubscriptionsOf, {player}))
+    json["push_endpoints"].push_back(subscription.endpoint);
+  return json;
+}
+
+/// In pages, so that a long career does not hold up the games.
+Response export_account(const Call& call) {
+  const std::string before = call.parameter("before");
+  const GamesPage page = games_page(call.world, call.caller.account, false, before, kGamesInExport);
+  Json json = page_json(call.world, page, call.now);
+  for (std::size_t i = 0; i < page.games.size(); ++i) {
+    json["games"][i]["line"] = page.games[i].row.line;
+    json["games"][i]["clocks"] = page.games[i].row.clocks;
+  }
+  if (before.empty()) json["account"] = exported_account(call);
+  return json_response(json);
+}
+
+}  // namespace
+
+std::vector<Route> account_routes() {
+  using enum Access;
+  return {
+      {"GET", "/api/me", Account, show_account},
+      {"GET", "/api/me/games", Account, list_own_games},
+      {"GET", "/api/me/tournaments", Account, list_own_tournaments},
+      {"GET", "/api/me/export", Account, export_account},
+      {"POST", "/api/me/seats", Player, take_in_seats},
+      {"POST", "/api/me/settings", Player, change_settings},
+      {"POST", "/api/me/days-off", Player, set_days_off},
+      {"POST", "/api/me/push", Player, subscribe_to_push},
+      {"POST", "/api/me/push/stop", Account, stop_push},
+  };
+}
+
+}  // namespace tafl::server
