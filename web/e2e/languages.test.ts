@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { SCREENS } from "../tools/screens.ts";
 import { App } from "./support/app.ts";
+import { seriousFindings } from "./support/axe.ts";
 import { CAPTURE } from "./support/games.ts";
 import { PAGES } from "./support/pages.ts";
 import { pseudo, servePseudoLanguage } from "./support/pseudo-language.ts";
+import { holdSession, ownServer } from "./support/server.ts";
 
 /** What is the same in every language: links, rules strings, squares, the files' letters, and languages' own names. */
 const NOTATION = /https?:\S+|dim:.*\/|\b[a-s]\d*\b|Deutsch|English/g;
@@ -20,7 +22,7 @@ async function englishOn({ page }: App): Promise<string[]> {
       "alt",
       "data-empty",
     ];
-    const elements = [...document.body.querySelectorAll("*:not(noscript)")];
+    const elements = [...document.body.querySelectorAll("*:not(noscript, [translate=no])")];
     const own = (element: Element) =>
       [...element.childNodes].map((node) => (node instanceof Text ? node.data : ""));
     return [
@@ -34,8 +36,8 @@ async function englishOn({ page }: App): Promise<string[]> {
   return texts.filter((text) => /[a-z]/i.test(text.replace(NOTATION, "")));
 }
 
-async function inPseudoLanguage(): Promise<App> {
-  const app = await App.fresh({ ...SCREENS.phone, locale: "de" });
+async function inPseudoLanguage(url?: string): Promise<App> {
+  const app = await App.fresh({ ...SCREENS.phone, locale: "de" }, url);
   await servePseudoLanguage(app.page.context());
   return app;
 }
@@ -143,6 +145,38 @@ test("nor do an online game, a tournament and the server's refusals", async () =
   await check(app, ".cross-table");
   await app.go("online/none");
   await check(app, ".error");
+});
+
+test("nor do a player's pages, which also pass axe", async () => {
+  const server = await ownServer();
+  const name = "Ж".repeat(30);
+  const [own, other] = [await server.register(name), await server.register("Орм", { bot: true })];
+  server.asHost("moderator", name);
+  const id = await server.meet(own, other);
+  await server.ask(`games/${id}/chat`, { text: "Привет" }, other);
+  await server.ask(`games/${id}/resign`, {}, other);
+  await server.ask("players/Орм/report", { reason: "Грубо", game: id }, own);
+  await server.meet(other, own, { clock: { days_per_move: 2 } });
+  await server.ask("seeks", { to: name, match: true }, other);
+  await server.ask("seeks", { min_rating: 1400 }, own);
+
+  const app = await inPseudoLanguage(server.url);
+  await holdSession(app, name, own);
+  for (const [route, ready] of Object.entries({
+    lobby: ".to-watch li",
+    "lobby/new": ".new-game-start .diagram",
+    online: ".stone-icon ~ .online-row-words",
+    "leaders/brandubh": ".figures",
+    "player?name=Орм": ".rating-graph",
+    account: ".sessions li",
+    moderation: ".invitation",
+    [`online/${id}`]: ".message",
+  })) {
+    await app.go(route);
+    await check(app, ready);
+    expect(await seriousFindings(app), route).toEqual([]);
+  }
+  await checkDialog(app, "More");
 });
 
 test("the app follows the browser's language, fetches only that, and has a setting that other tabs follow", async () => {

@@ -1,15 +1,12 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { siteDir } from "../tools/paths.ts";
 import { SCREENS } from "../tools/screens.ts";
 import { serveFolder } from "../tools/static-server.ts";
-import { startServer } from "../tools/tafl-server.ts";
 import { App } from "./support/app.ts";
 import { seriousFindings } from "./support/axe.ts";
 import { KING_ESCAPES } from "./support/games.ts";
 import { startRelay } from "./support/relay.ts";
+import { ownServer } from "./support/server.ts";
 
 const LONG_TEST_MS = 180_000;
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -47,14 +44,9 @@ async function alternate(players: [App, App], moves: string[], from: number, to:
 test(
   "two browsers play a match through a dropped connection, a lost answer and a killed server",
   async () => {
-    const data = await mkdtemp(join(tmpdir(), "tafl-online-"));
-    let server = await startServer(data);
+    const server = await ownServer();
     const network = await startRelay(server.port);
-    onTestFinished(async () => {
-      network.close();
-      await server.stop();
-      await rm(data, { recursive: true });
-    });
+    onTestFinished(network.close);
     const [astrid, bjorn] = [await App.fresh({}, server.url), await App.fresh(SCREENS.phone, network.url)];
     const moves = KING_ESCAPES.split(" ");
     await accept(bjorn, await invite(astrid, "Astrid", "Two-game match"), "Björn");
@@ -80,7 +72,7 @@ test(
     // The move outlives its page, and is sent from whichever page opens next.
     const game = astrid.page.url();
     await astrid.page.goto("about:blank");
-    server = await startServer(data, server.port);
+    await server.start();
     await astrid.go("settings");
     await bjorn.hasPlayed(7);
     await astrid.page.goto(game);

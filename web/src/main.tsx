@@ -9,6 +9,7 @@ import { startReminder } from "./backup/reminder.ts";
 import { referee } from "./core/index.ts";
 import { startSound } from "./game/sound.ts";
 import { resumeUnsentMoves } from "./online/outbox.ts";
+import { startSession } from "./online/session.ts";
 import { ignoreDoubleTaps } from "./ui/double-tap.ts";
 import { startLanguage } from "./words/languages.ts";
 
@@ -27,6 +28,7 @@ referee.ready().catch(() => undefined);
 void startLanguage().then(() => {
   startReminder();
   resumeUnsentMoves();
+  startSession();
   render(<App />, document.getElementById("app") as HTMLElement);
 });
 

@@ -1,4 +1,4 @@
-// Keeps the app working offline. The build fills in BUILD; this file must import nothing.
+// Keeps the app working offline, and shows what is pushed to it. The build fills in BUILD; this file must import nothing.
 
 declare const BUILD: { id: string; files: string[] };
 
@@ -9,13 +9,29 @@ interface RequestEvent extends LifecycleEvent {
   request: Request;
   respondWith(response: Promise<Response>): void;
 }
+interface PushEvent extends LifecycleEvent {
+  data: { json(): { kind: string; id: string; opponent: string } };
+}
+interface ClickEvent extends LifecycleEvent {
+  notification: Notification;
+}
+interface OpenPage {
+  navigate(url: string): Promise<unknown>;
+  focus(): Promise<OpenPage>;
+}
 /** The little of ServiceWorkerGlobalScope that is used: its library clashes with the DOM's. */
 interface Scope {
-  registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  registration: { scope: string; showNotification(title: string, options: object): Promise<void> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(): Promise<OpenPage[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: "install" | "activate", listener: (event: LifecycleEvent) => void): void;
   addEventListener(type: "fetch", listener: (event: RequestEvent) => void): void;
+  addEventListener(type: "push", listener: (event: PushEvent) => void): void;
+  addEventListener(type: "notificationclick", listener: (event: ClickEvent) => void): void;
 }
 
 const worker = self as unknown as Scope;
@@ -56,6 +72,29 @@ async function page(request: Request): Promise<Response> {
 /** Assets have their content's hash in their name, so a kept one is never out of date. */
 const asset = async ({ request }: RequestEvent) => (await cached(request.url)) ?? fetch(request);
 
+/** The page leaves the words, with a zero for the opponent's name: see online/push.ts. */
+async function showPush({ data }: PushEvent): Promise<void> {
+  const { kind, id: tag, opponent } = data.json();
+  const kept = await caches.match(`${root}push-words`, { cacheName: "tafl-push-words" });
+  const { named = "\u0000", unnamed = "Tafl" } = (await kept?.json())?.[kind] ?? {};
+  await worker.registration.showNotification(opponent ? named.split("\u0000").join(opponent) : unnamed, {
+    tag,
+    renotify: true,
+    icon: `${root}icon-192.png`,
+    data: `${root}#/online${kind === "challenge" ? "" : `/${tag}`}`,
+  });
+}
+
+async function followNotification({ notification }: ClickEvent): Promise<void> {
+  notification.close();
+  const [open] = await worker.clients.matchAll();
+  await (open
+    ? (await open.focus()).navigate(notification.data)
+    : worker.clients.openWindow(notification.data));
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(showPush(event)));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(followNotification(event)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {

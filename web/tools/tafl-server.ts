@@ -9,9 +9,18 @@ export interface TaflServer {
 }
 
 /** Starts `tafl serve` on loopback. TAFL_WEB_DIR, if set, names the app to serve in place of the built-in one. */
-export async function startServer(data: string, port = 0): Promise<TaflServer> {
+export async function startServer(data: string, port = 0, flags: string[] = []): Promise<TaflServer> {
   const site = process.env.TAFL_WEB_DIR ? ["--web-dir", process.env.TAFL_WEB_DIR] : [];
-  const server = spawn(program, ["serve", "--port", String(port), "--data", data, "--no-open", ...site]);
+  const server = spawn(program, [
+    "serve",
+    "--port",
+    String(port),
+    "--data",
+    data,
+    "--no-open",
+    ...site,
+    ...flags,
+  ]);
   const url = await new Promise<string>((resolve, reject) => {
     let output = "";
     const listen = (chunk: Buffer) => {

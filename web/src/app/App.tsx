@@ -2,6 +2,7 @@ import "./app.css";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Sprites } from "../board/art/Sprites.tsx";
 import { StoneIcon } from "../board/art/Stones.tsx";
+import { awaiting } from "../online/session.ts";
 import { storeProblem } from "../store/problem.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Notices } from "../ui/notices.tsx";
@@ -24,6 +25,11 @@ function Navigation({ current }: { current: string }) {
             <a key={name} href={href(name)} aria-current={name === current ? "page" : undefined}>
               <Icon name={icon} />
               {title()}
+              {name === "online" && awaiting.value > 0 && (
+                <span class="awaiting" role="img" aria-label={t.lobby.awaiting({ count: awaiting.value })}>
+                  {awaiting.value}
+                </span>
+              )}
             </a>
           ),
       )}

@@ -35,6 +35,31 @@ export const pages: Record<string, PageEntry> = {
     under: "online",
     load: async () => (await import("../pages/tournament/TournamentPage.tsx")).TournamentPage,
   },
+  lobby: {
+    title: () => t.lobby.title,
+    under: "online",
+    load: async () => (await import("../pages/lobby/LobbyPage.tsx")).LobbyPage,
+  },
+  leaders: {
+    title: () => t.leaders.title,
+    under: "online",
+    load: async () => (await import("../pages/players/LeadersPage.tsx")).LeadersPage,
+  },
+  player: {
+    title: () => t.profile.title,
+    under: "online",
+    load: async () => (await import("../pages/players/ProfilePage.tsx")).ProfilePage,
+  },
+  account: {
+    title: () => t.account.title,
+    under: "online",
+    load: async () => (await import("../pages/account/AccountPage.tsx")).AccountPage,
+  },
+  moderation: {
+    title: () => t.moderation.title,
+    under: "online",
+    load: async () => (await import("../pages/moderation/ModerationPage.tsx")).ModerationPage,
+  },
   study: {
     title: () => t.study.title,
     icon: "chart",

@@ -7,7 +7,7 @@ import { type Backup, FORMAT, type FolderName, readBackup, VERSION } from "./for
 import { arrivals, coversGame, isSeat, joinedEntry } from "./merge.ts";
 
 /** These describe one browser, not the user's work. */
-const UNCOPIED = ["backup", "running-clocks"];
+const UNCOPIED = ["account", "backup", "running-clocks"];
 
 const allFolders = Object.entries(folders) as unknown as [FolderName, Folder<Kept>][];
 

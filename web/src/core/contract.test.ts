@@ -1,10 +1,12 @@
 // The C++ side and its TypeScript types, held together. The core and the server refuse a request that they do not know,
 // and tsc refuses an answer that it does not.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import presets from "@built/presets.json";
 import { expect, onTestFinished, test } from "vitest";
+import { program } from "../../tools/paths.ts";
 import { startServer } from "../../tools/tafl-server.ts";
 import { placePieces } from "../board/position.ts";
 import { core, rulesOf } from "../testing/core.ts";
@@ -184,7 +186,35 @@ test("every answer of the server is what its type says", async () => {
     token,
   );
   await ask("Online.TournamentState & Online.TournamentRole", `tournaments/${id}`, undefined, token);
-  const imports = `import type * as Online from "./online/protocol.ts"; import type { Refused } from "./core/protocol.ts";`;
+  const register = (name: string) => ask("People.SignedIn", "players", { name, password: "long enough" });
+  const [astrid, orm] = [(await register("Astrid")).token, (await register("Orm")).token];
+  execFileSync(program, ["moderator", "Astrid", "--data", data]);
+  const seek = async (terms: object) => (await ask("{ id: string }", "seeks", terms, astrid)).id;
+  const meet = async (terms: object) =>
+    (await ask("Online.Begun", `seeks/${await seek(terms)}/accept`, {}, orm)).game;
+  const game = await meet({ side: "attackers", rated: true });
+  await ask("Online.GameState", `games/${game}/moves`, { move: "d1-d3", ply: 0 }, astrid);
+  await ask("Online.GameState", `games/${game}/moves`, { move: "f4-c4", ply: 1 }, orm);
+  await ask("{ id: string }", `games/${game}/chat`, { text: "Hello" }, orm);
+  await ask("Online.GameState", `games/${game}/resign`, {}, orm);
+  await ask("object", "players/Orm/report", { reason: "Rude", game }, astrid);
+  await ask("Online.Created", "tournaments", { name: "Cup" }, astrid);
+  await meet({});
+  await seek({ min_rating: 1, max_rating: 2000 });
+  for (const [type, path] of Object.entries({
+    "People.Lobby": "lobby",
+    "People.Account": "me",
+    "People.GamesPage": "me/games",
+    "People.OwnTournaments": "me/tournaments",
+    "People.Sessions": "sessions",
+    "People.Profile": "players/Orm",
+    "People.History": "players/Orm/ratings/classic",
+    "People.Leaderboard": "leaderboards/classic",
+    "People.Chat": `games/${game}/chat`,
+    "{ reports: People.Report[] }": "reports",
+  }))
+    await ask(type, path, undefined, astrid);
+  const imports = `import type * as Online from "./online/protocol.ts"; import type * as People from "./online/people.ts"; import type { Refused } from "./core/protocol.ts";`;
   expect(mismatches(imports, samples)).toEqual([]);
 }, 120_000);
 

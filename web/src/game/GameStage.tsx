@@ -4,7 +4,6 @@ import { Board } from "../board/Board.tsx";
 import { opponent, type Side } from "../board/types.ts";
 import type { RulesView } from "../core/protocol.ts";
 import { RulesButton } from "../rules/RulesInWords.tsx";
-import { settings } from "../store/settings.ts";
 import { Button } from "../ui/Button.tsx";
 import { Stage } from "../ui/Stage.tsx";
 import { say, t } from "../words/index.ts";
@@ -47,10 +46,10 @@ export function GameStage({
   children,
   footer,
 }: Props) {
-  const { live, view, canMove, remark, doubtful, onMove, onRefused } = flow;
+  const { live, view, canMove, coaching, remark, doubtful, onMove, onRefused } = flow;
   const [flipped, setFlipped] = useState(false);
   const magnifier = useMagnifier(rules.plan.size);
-  const coaching = settings.value;
+
   const moves = useMemo(
     () => (canMove ? offeredMoves(live, coaching) : undefined),
     [live, canMove, coaching],

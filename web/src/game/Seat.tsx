@@ -1,4 +1,5 @@
 import "./game.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { StoneIcon } from "../board/art/Stones.tsx";
 import { opponent, type Side } from "../board/types.ts";
@@ -31,6 +32,8 @@ export function ClockFace({ side, read, running }: { side: Side; read: () => num
 export interface Occupant {
   /** Empty where the side's own name is enough. */
   name: string;
+  /** After the name, such as a rating. */
+  marks?: ComponentChildren;
   /** Points in a match. */
   points?: number;
   clock?: { read: () => number; running: boolean };
@@ -45,7 +48,7 @@ interface Props extends Occupant {
 }
 
 /** One player: who, which side and its goal, what they have captured, and their clock. */
-export function Seat({ side, name, goal, plies, toMove, points, clock }: Props) {
+export function Seat({ side, name, marks, goal, plies, toMove, points, clock }: Props) {
   const taken = plies.reduce((sum, ply) => sum + (ply.side === side ? ply.captures.length : 0), 0);
   return (
     <div class={toMove ? "seat to-move" : "seat"} data-side={side}>
@@ -57,6 +60,7 @@ export function Seat({ side, name, goal, plies, toMove, points, clock }: Props) 
           <strong>
             <bdi>{name || t.sides[side]}</bdi>
           </strong>
+          {marks}
           {points !== undefined && (
             <span class="points" role="img" aria-label={t.play.points({ wins: points })}>
               {points}

@@ -2,11 +2,14 @@
 import type { OfferedMove, Square } from "../board/types.ts";
 import { referee } from "../core/index.ts";
 import { type GameView, lineOf, type Verdict } from "../core/protocol.ts";
+import { settings } from "../store/settings.ts";
 import { say, t } from "../words/index.ts";
-import { legalMove, refusalMarks } from "./marks.ts";
+import { type Coaching, legalMove, refusalMarks } from "./marks.ts";
 import { type DoubtfulMove, doubtAbout } from "./RepetitionQuestion.tsx";
 import { playSound } from "./sound.ts";
 import { useViewing, useWhile, type ViewedGame } from "./use-viewing.ts";
+
+const NO_COACHING: Coaching = { coachCaptures: false, coachKingLines: false, coachRepetition: false };
 
 interface Seating {
   /** Whether it is the turn of somebody at this screen. */
@@ -15,16 +18,19 @@ interface Seating {
   whyWait: string;
   /** Plays a move that is known to be legal. */
   send(move: string): unknown;
+  /** Turns off all coaching, whatever the settings. */
+  rated?: boolean;
 }
 
 /** `live` is the view of the game's latest position. */
-export function useMoveFlow(game: ViewedGame, live: GameView, { hasTurn, whyWait, send }: Seating) {
+export function useMoveFlow(game: ViewedGame, live: GameView, { hasTurn, whyWait, send, rated }: Seating) {
+  const coaching = rated ? NO_COACHING : settings.value;
   const viewing = useViewing(game, live);
   const [doubtful, setDoubtful] = useWhile<DoubtfulMove>(game.moves.join());
   const canMove = hasTurn && !game.ending && viewing.lookingAt === undefined;
 
   async function play(move: string): Promise<void> {
-    const doubt = doubtAbout(live, move);
+    const doubt = rated ? undefined : doubtAbout(live, move);
     if (doubt) setDoubtful(doubt);
     else await send(move);
   }
@@ -51,7 +57,7 @@ export function useMoveFlow(game: ViewedGame, live: GameView, { hasTurn, whyWait
   }
 
   return {
-    ...{ ...viewing, live, canMove, doubtful, send, submit },
+    ...{ ...viewing, live, canMove, coaching, doubtful, send, submit },
     dropDoubt: () => setDoubtful(undefined),
     onMove: (step: OfferedMove) => play(legalMove(live, step)?.move ?? ""),
     onRefused(from: Square, to?: Square): void {

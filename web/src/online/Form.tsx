@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { TextField } from "../ui/fields.tsx";
 import { ErrorLine } from "../ui/Problem.tsx";
 import { t } from "../words/index.ts";
+import { session } from "./session.ts";
 import { LONGEST_NAME, onlineOptions } from "./terms.ts";
 
 /** Sends one request at a time, and shows why it failed. */
@@ -28,7 +29,9 @@ export function Form({ send, children }: { send: () => Promise<unknown>; childre
   );
 }
 
+/** A signed-in player plays under his account's name, so an optional one is not asked for. */
 export function OwnNameField({ optional }: { optional?: boolean }) {
+  if (optional && session.value.token) return null;
   return (
     <TextField
       label={t.online.yourName}

@@ -4,6 +4,7 @@ import type { Refused } from "../core/protocol.ts";
 import { download } from "../ui/transfer.ts";
 import { t, whyRefused } from "../words/index.ts";
 import type { Health } from "./protocol.ts";
+import { SESSION, sessionToken } from "./session.ts";
 
 const PATIENCE_MS = 10_000;
 const FIRST_PAUSE_MS = 250;
@@ -11,6 +12,7 @@ const LONGEST_PAUSE_MS = 4000;
 const TOO_MANY_REQUESTS = 429;
 const FIRST_SERVER_ERROR = 500;
 const NO_ANSWER = 0;
+const KEY_WORDS = 4;
 
 export class ApiError extends Error {
   constructor(
@@ -28,6 +30,8 @@ export class ApiError extends Error {
 
 export const apiUrl = (path: string): string => new URL(`api/${path}`, document.baseURI).href;
 
+export const realToken = (token?: string) => (token === SESSION ? sessionToken.peek() : token);
+
 const unreachable = () => Promise.reject(new ApiError(NO_ANSWER, t.online.unreachable));
 
 /** A proxy or a static host answers in HTML. */
@@ -43,7 +47,7 @@ async function exchange<Answer>(path: string, token?: string, body?: object): Pr
   const response = await fetch(apiUrl(path), {
     method: body ? "POST" : "GET",
     headers: {
-      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(token && { Authorization: `Bearer ${realToken(token)}` }),
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body && JSON.stringify(body),
@@ -66,6 +70,16 @@ export const get = <Answer>(path: string, token?: string) => exchange<Answer>(pa
 
 export const post = <Answer>(path: string, body: object, token?: string) =>
   exchange<Answer>(path, token, body);
+
+/** As the player who is signed in. */
+export const getOwn = <Answer>(path: string) => get<Answer>(path, SESSION);
+export const postOwn = <Answer>(path: string, body: object = {}) => post<Answer>(path, body, SESSION);
+
+/** Sent along with a request, it lets the server know a second copy of it. */
+export function randomKey(): string {
+  const words = [...crypto.getRandomValues(new Uint32Array(KEY_WORDS))];
+  return words.map((word) => word.toString(16).padStart(8, "0")).join("");
+}
 
 /** Longer after each failure, and uneven, so that a restarted server is not met by everyone at once. */
 export const pauseAfter = (failures: number): number =>

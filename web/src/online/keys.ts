@@ -5,9 +5,9 @@ import { CHANGES_WORTH_A_NOTICE, noteWork } from "../store/eviction.ts";
 import { localNames, readLocal, writeLocal } from "../store/local.ts";
 import { notify } from "../ui/notices.tsx";
 import { t } from "../words/index.ts";
+import { randomKey } from "./api.ts";
 
 const VERSION = 1;
-const NONCE_WORDS = 4;
 
 const text = v.optional(v.string());
 
@@ -71,18 +71,17 @@ class Keys {
   }
 
   nonce(id: string): string {
-    const words = [...crypto.getRandomValues(new Uint32Array(NONCE_WORDS))];
-    const nonce = this.get(id)?.nonce ?? words.map((word) => word.toString(16).padStart(8, "0")).join("");
+    const nonce = this.get(id)?.nonce ?? randomKey();
     this.update(id, { nonce });
     return nonce;
   }
 
-  /** Those that open something, newest first. */
+  /** Those that open something or have a move to send, newest first. */
   all(): Key[] {
     return localNames()
       .filter((name) => name.startsWith(this.prefix))
       .flatMap((name) => this.get(name.slice(this.prefix.length)) ?? [])
-      .filter((key) => key.token ?? key.organiser)
+      .filter((key) => key.token ?? key.organiser ?? key.unsent)
       .sort((a, b) => b.added - a.added);
   }
 }

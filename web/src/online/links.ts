@@ -18,3 +18,8 @@ export const reviewHref = (game: GameState): string =>
 
 /** The id in a route, made safe to put in the path of a request. */
 export const idIn = (path: string[]): string => encodeURIComponent(path[0] ?? "");
+
+export const profileHref = (name: string): string => href("player", { name });
+
+/** A player in the path of a request. */
+export const playerPath = (name: string): string => `players/${encodeURIComponent(name)}`;

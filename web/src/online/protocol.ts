@@ -9,6 +9,14 @@ export interface Occupant {
   name: string;
   /** Left on the clock when the server wrote this. */
   ms: number | null;
+  /** Of a seat that is a player's, whose name is empty if he has deleted his account. */
+  account?: {
+    bot: boolean;
+    rating: number | null;
+    provisional: boolean;
+    rating_change: number | null;
+    away_ms: number;
+  };
 }
 
 export type OfferKind = "draw" | "takeback" | "rematch";
@@ -18,10 +26,15 @@ export interface GameSummary extends Record<Side, Occupant | null> {
   version: number;
   /** In seconds since 1970. */
   created: number;
-  stage: "waiting" | "withdrawn" | "playing" | "over";
+  stage: "waiting" | "withdrawn" | "playing" | "over" | "aborted";
+  /** Whether it came from the lobby. */
+  listed: boolean;
+  rated: boolean;
   rules: string;
   clock: TimeControl | null;
   clock_running: boolean;
+  /** In a listed game whose clock is not running, how long the side to move has. */
+  absent_in_ms: number | null;
   ply: number;
   turn: Side;
   winner: Winner | null;
@@ -85,6 +98,8 @@ export interface TournamentState {
 /** What the server adds for the holder of a token. */
 export interface TournamentRole {
   you: number | "organiser" | null;
+  /** A session may be the organiser's and a player's at once. */
+  player: number | null;
   invite?: string;
 }
 

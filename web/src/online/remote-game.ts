@@ -6,6 +6,7 @@ import { carrySeat, gameKeys, tokensOf, tournamentKeys } from "./keys.ts";
 import { follow } from "./live.ts";
 import { deliver, type UnsentMove } from "./outbox.ts";
 import { type GameDetails, type GameState, type Joined, movesOf, type OfferKind } from "./protocol.ts";
+import { SESSION, sessionIfAny } from "./session.ts";
 
 export interface HeldSeat {
   token: string;
@@ -71,6 +72,10 @@ export class RemoteGame {
       if (seen.you) seats.push({ token, side: seen.you });
     }
     if (seats[0]) gameKeys.update(id, { ...seats[0], spare: seats.map(({ token }) => token) });
+    if (sessionIfAny()) seen = await ask(SESSION);
+    // The account's seat comes first, unless the other one was chosen on this browser.
+    const hasChosenOther = seats[0]?.side !== seen.you && seats.some(({ side }) => side === seen.you);
+    if (sessionIfAny() && seen.you && !hasChosenOther) seats.unshift({ token: SESSION, side: seen.you });
     lifetime.throwIfAborted();
     return new RemoteGame(id, seen, seats, lifetime);
   }
@@ -81,11 +86,21 @@ export class RemoteGame {
     return Math.max(0, (state[side]?.ms ?? 0) - spent);
   }
 
+  /** When the side to move will count as absent, on this device's calendar. */
+  absentAt(): number | undefined {
+    const left = this.state.peek().absent_in_ms;
+    return left === null ? undefined : Date.now() - (performance.now() - this.receivedAt) + left;
+  }
+
   async join(invite: string, name: string): Promise<void> {
     const body = { invite, name, key: gameKeys.nonce(this.id) };
-    const { token, side } = await insist(() => post<Joined>(`games/${this.id}/join`, body), this.lifetime);
-    gameKeys.update(this.id, { token, side });
-    this.token = token;
+    const own = sessionIfAny();
+    const { token, side } = await insist(
+      () => post<Joined>(`games/${this.id}/join`, body, own),
+      this.lifetime,
+    );
+    if (!own) gameKeys.update(this.id, { token, side });
+    this.token = own ?? token;
     this.side.value = side;
   }
 

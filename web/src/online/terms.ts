@@ -3,6 +3,8 @@ import { t } from "../words/index.ts";
 import type { TimeControl } from "./protocol.ts";
 
 export const LONGEST_NAME = 60;
+export const LONGEST_PLAYER_NAME = 30;
+export const LONGEST_TEXT = 500;
 
 const total = (minutes: number, increment: number): TimeControl => ({ seconds: minutes * 60, increment });
 
@@ -31,3 +33,7 @@ export function clockText(control: TimeControl | null): string {
   const inMinutes = seconds % 60 === 0;
   return t.online.clocks.total({ inMinutes, amount: inMinutes ? seconds / 60 : seconds, increment });
 }
+
+/** Whether a game on that clock needs its players at the board. */
+export const isLive = (control: TimeControl | null): boolean =>
+  control !== null && !("days_per_move" in control);

@@ -7,13 +7,16 @@ import { presetOf, presets } from "./choice.ts";
 
 const known = new Map<string, Signal<Lineage | undefined>>();
 
+export const askLineage = (rules: string): Promise<Lineage> =>
+  referee.call("lineage", { rules, presets: presets.map((preset) => preset.rules) });
+
 /** Nothing until the core has answered; a component that has asked is then drawn again. */
 export function lineageOf(rules: string): Lineage | undefined {
   const held = known.get(rules);
   if (held) return held.value;
   const answer = signal<Lineage | undefined>(undefined);
   known.set(rules, answer);
-  referee.call("lineage", { rules, presets: presets.map((preset) => preset.rules) }).then(
+  askLineage(rules).then(
     (lineage) => Object.assign(answer, { value: lineage }),
     () => known.delete(rules),
   );

@@ -101,10 +101,13 @@ interface TextProps {
   maxLength?: number;
   /** Makes it a text area. */
   rows?: number;
+  /** Tells a password manager what it is. A password is hidden. */
+  autocomplete?: "username" | "current-password" | "new-password";
 }
 
-export function TextField({ label, value, onInput, rows, ...rest }: TextProps) {
+export function TextField({ label, value, onInput, rows, autocomplete, ...rest }: TextProps) {
   const id = useId();
+  const isSecret = autocomplete?.endsWith("password");
   const shared = {
     ...rest,
     id,
@@ -112,7 +115,7 @@ export function TextField({ label, value, onInput, rows, ...rest }: TextProps) {
     value,
     readOnly: !onInput,
     spellcheck: false,
-    autocomplete: "off",
+    autocomplete: autocomplete ?? "off",
     onInput: (event: Event) => onInput?.((event.currentTarget as HTMLInputElement).value),
   };
   return (
@@ -120,7 +123,11 @@ export function TextField({ label, value, onInput, rows, ...rest }: TextProps) {
       <label class="field-label" for={id}>
         {label}
       </label>
-      {rows ? <textarea {...shared} rows={rows} /> : <input {...shared} type="text" />}
+      {rows ? (
+        <textarea {...shared} rows={rows} />
+      ) : (
+        <input {...shared} type={isSecret ? "password" : "text"} />
+      )}
     </div>
   );
 }

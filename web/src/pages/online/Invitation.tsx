@@ -9,6 +9,7 @@ import { gameKeys } from "../../online/keys.ts";
 import { onlineGameHref } from "../../online/links.ts";
 import type { RemoteGame } from "../../online/remote-game.ts";
 import { SharedLink } from "../../online/SharedLink.tsx";
+import { SESSION } from "../../online/session.ts";
 import { clockText, onlineOptions } from "../../online/terms.ts";
 import { RulesInWords } from "../../rules/RulesInWords.tsx";
 import { titleOfRules } from "../../rules/titles.ts";
@@ -31,8 +32,9 @@ function Sending({ remote }: Props) {
   return (
     <>
       {invite && <SharedLink label={t.online.inviteLink} route={onlineGameHref(remote.id, { invite })} />}
+      {!invite && <p>{t.online.linkElsewhere}</p>}
       <p>{t.online.beginsOnAccept}</p>
-      <Button onClick={() => setMoving(true)}>{t.online.moveSeat}</Button>
+      {remote.token !== SESSION && <Button onClick={() => setMoving(true)}>{t.online.moveSeat}</Button>}
       {moving && <SeatLinkDialog remote={remote} onClose={() => setMoving(false)} />}
       <Button look="danger" onClick={() => orSayWhy(remote.withdraw())}>
         {t.online.withdraw}

@@ -5,11 +5,12 @@ import { OwnNameField } from "../../online/Form.tsx";
 import { gameKeys, tournamentKeys } from "../../online/keys.ts";
 import { onlineGameHref, tournamentHref } from "../../online/links.ts";
 import type { Created } from "../../online/protocol.ts";
-import { CLOCKS, clockText, LONGEST_NAME, onlineOptions } from "../../online/terms.ts";
-import { Segments, Select, TextField, Toggle } from "../../ui/fields.tsx";
+import { sessionIfAny } from "../../online/session.ts";
+import { CLOCKS, LONGEST_NAME, onlineOptions } from "../../online/terms.ts";
+import { Segments, TextField } from "../../ui/fields.tsx";
 import { t } from "../../words/index.ts";
-import { sideOptions } from "../new-game/OptionsForm.tsx";
 import { SetupPage } from "../new-game/SetupPage.tsx";
+import { ClockField, SideAndLength, TieBreakField } from "./TermsFields.tsx";
 
 function termsOf(rules: string) {
   const { clock, tieBreak } = onlineOptions.peek();
@@ -18,39 +19,18 @@ function termsOf(rules: string) {
 
 async function createGame(rules: string): Promise<void> {
   const { name, side, match } = onlineOptions.peek();
-  const { id, ...key } = await post<Created>("games", { ...termsOf(rules), name, side, match });
-  gameKeys.update(id, key);
+  const own = sessionIfAny();
+  const { id, ...key } = await post<Created>("games", { ...termsOf(rules), name, side, match }, own);
+  // An account's seat must go when its session does.
+  gameKeys.update(id, own ? { invite: key.invite } : key);
   navigate(onlineGameHref(id));
 }
 
 async function createTournament(rules: string, name: string): Promise<void> {
-  const { id, token } = await post<Created>("tournaments", { ...termsOf(rules), name });
-  tournamentKeys.update(id, { organiser: token, name });
+  const own = sessionIfAny();
+  const { id, token } = await post<Created>("tournaments", { ...termsOf(rules), name }, own);
+  if (!own) tournamentKeys.update(id, { organiser: token, name });
   navigate(tournamentHref(id));
-}
-
-function FriendOptions() {
-  const { side, match } = onlineOptions.value;
-  return (
-    <>
-      <OwnNameField optional />
-      <Segments
-        label={t.newGame.yourSide}
-        options={sideOptions()}
-        value={side}
-        onChange={(chosen) => onlineOptions.update({ side: chosen })}
-      />
-      <Segments
-        label={t.newGame.format}
-        options={[
-          { value: false, label: t.newGame.single },
-          { value: true, label: t.newGame.match },
-        ]}
-        value={match}
-        onChange={(chosen) => onlineOptions.update({ match: chosen })}
-      />
-    </>
-  );
 }
 
 /** Makes a game or, with `?kind=tournament`, a tournament. */
@@ -82,21 +62,13 @@ export function InvitePage({ route }: { route: Route }) {
           <p class="muted small">{t.tournament.format}</p>
         </>
       ) : (
-        <FriendOptions />
+        <>
+          <OwnNameField optional />
+          <SideAndLength />
+        </>
       )}
-      {(forClub || options.match) && (
-        <Toggle
-          {...t.newGame.tieBreak}
-          checked={options.tieBreak}
-          onChange={(tieBreak) => onlineOptions.update({ tieBreak })}
-        />
-      )}
-      <Select
-        label={t.newGame.clock}
-        options={CLOCKS.map((clock, value) => ({ value, label: clockText(clock) }))}
-        value={options.clock}
-        onChange={(clock) => onlineOptions.update({ clock })}
-      />
+      {(forClub || options.match) && <TieBreakField />}
+      <ClockField value={options.clock} onChange={(clock) => onlineOptions.update({ clock })} />
     </SetupPage>
   );
 }

@@ -1,16 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { href } from "../../app/router.ts";
 import { BackupReminder } from "../../backup/BackupControls.tsx";
-import { StoneIcon } from "../../board/art/Stones.tsx";
-import { opponent } from "../../board/types.ts";
+import { getOwn } from "../../online/api.ts";
+import { GameRow } from "../../online/GameRow.tsx";
 import { tournamentKeys } from "../../online/keys.ts";
-import { onlineGameHref, tournamentHref } from "../../online/links.ts";
-import { titleOfRules } from "../../rules/titles.ts";
+import { tournamentHref } from "../../online/links.ts";
+import { OnlineFrame } from "../../online/OnlineFrame.tsx";
+import type { HeldGame, OwnTournaments } from "../../online/people.ts";
+import { Seeks } from "../../online/Seeks.tsx";
+import { challenges, me, SESSION, session, sessionIfAny } from "../../online/session.ts";
+import { useOlderGames } from "../../online/use-older-games.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ErrorLine } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
-import { type MyGame, myGames, needsMe } from "./my-games.ts";
+import { myGames, needsMe } from "./my-games.ts";
 
 const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 24;
@@ -30,65 +34,80 @@ function useRefreshes(): number {
   return count;
 }
 
-function badgeOf(game: MyGame): string {
+function badgeOf(game: HeldGame): string {
   const { badges } = t.online;
   if (game.stage === "waiting") return badges.waiting;
+  if (game.stage === "playing" && game.offer && game.offer.by !== game.side && !needsMe(game))
+    return badges.offer;
   if (game.stage === "playing") return needsMe(game) ? badges.yourMove : badges.theirMove;
   if (game.winner === "draw") return badges.drawn;
   return game.winner === game.side ? badges.won : badges.lost;
 }
 
-function GameRow({ game }: { game: MyGame }) {
-  const other = game[opponent(game.side)];
-  const unnamed = other ? t.online.againstFriend : t.online.invitation;
-  const facts = [
-    titleOfRules(game.rules),
-    t.sides[game.side],
-    t.games.when({ time: game.created * 1000, moves: game.ply }),
-  ];
-  return (
-    <li>
-      <a class="online-row card" href={onlineGameHref(game.id)}>
-        <StoneIcon piece={{ side: game.side, role: game.side === "defenders" ? "king" : "soldier" }} />
-        <span class="online-row-words">
-          <strong>{other?.name ? t.online.against({ name: other.name }) : unnamed}</strong>
-          <span class="muted small">{facts.join(" · ")}</span>
-        </span>
-        <span class={needsMe(game) ? "badge urgent" : "badge"}>{badgeOf(game)}</span>
-      </a>
-    </li>
-  );
-}
+/** Changes when the account's games do, or the seats that it has. */
+const accountInputs = () => [
+  session.value.token,
+  session.value.hasTakenSeats,
+  JSON.stringify(me.value?.games),
+];
 
 function MyGames() {
-  const { value: games, error } = useAsync(myGames, [useRefreshes()]);
+  const { value, error } = useAsync(myGames, [useRefreshes(), ...accountInputs()]);
+  const { older, fetchMore } = useOlderGames("me/games", value?.more, SESSION);
   const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? games : games?.slice(0, SHOWN_AT_FIRST);
+  const latest = value?.games ?? [];
+  const games = [...latest, ...older.filter(({ id }) => !latest.some((game) => game.id === id))];
+  const shown = showsAll ? games : games.slice(0, SHOWN_AT_FIRST);
+  const showOlder = shown.length < games.length ? () => setShowsAll(true) : fetchMore;
   return (
     <section class="stack">
       <h2>{t.online.myGames}</h2>
       <ErrorLine error={error} />
-      {games?.length === 0 && <p class="muted">{t.online.noGames}</p>}
+      <Seeks seeks={challenges.value} />
+      {value && games.length === 0 && <p class="muted">{t.online.noGames}</p>}
       <ul class="online-list">
-        {shown?.map((game) => (
-          <GameRow key={game.id} game={game} />
+        {shown.map((game) => (
+          <li key={game.id}>
+            <GameRow game={game}>
+              <span class={needsMe(game) || me.value?.games[game.id]?.awaits ? "badge urgent" : "badge"}>
+                {badgeOf(game)}
+              </span>
+            </GameRow>
+          </li>
         ))}
       </ul>
-      {shown?.length !== games?.length && (
-        <Button onClick={() => setShowsAll(true)}>{t.online.showOlder}</Button>
-      )}
+      {showOlder && <Button onClick={showOlder}>{t.online.showOlder}</Button>}
+    </section>
+  );
+}
+
+function MyOffers() {
+  const seeks = Object.values(me.value?.seeks ?? {}).filter(({ player }) => player.name === me.value?.name);
+  if (seeks.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{t.lobby.offers}</h2>
+      <Seeks seeks={seeks} />
     </section>
   );
 }
 
 function MyTournaments() {
-  const keys = tournamentKeys.all();
-  if (keys.length === 0) return null;
+  const ofAccount =
+    useAsync(
+      async () => (sessionIfAny() ? (await getOwn<OwnTournaments>("me/tournaments")).tournaments : []),
+      accountInputs(),
+    ).value ?? [];
+  const all = [
+    ...ofAccount,
+    ...tournamentKeys.all().filter((key) => !ofAccount.some(({ id }) => id === key.id)),
+  ];
+  if (all.length === 0) return null;
   return (
     <section class="stack">
       <h2>{t.online.myTournaments}</h2>
       <ul class="online-list">
-        {keys.map(({ id, name, organiser }) => (
+        {all.map(({ id, name, organiser }) => (
           <li key={id}>
             <a class="online-row card" href={tournamentHref(id)}>
               <span class="online-row-words">
@@ -105,25 +124,26 @@ function MyTournaments() {
 
 export function MyGamesPage() {
   return (
-    <div class="page narrow">
+    <OnlineFrame>
       <h1>{t.online.title}</h1>
-      <div class="tiles">
-        <div class="card stack">
-          <p>{t.online.inviteDetail}</p>
+      <div class="stack">
+        <div class="toolbar online-starts">
           <Button look="primary" icon="link" href={href("online/new")}>
             {t.online.invite}
           </Button>
-        </div>
-        <div class="card stack">
-          <p>{t.online.organiseDetail}</p>
+          <Button icon="play" href={href("lobby")}>
+            {t.lobby.find}
+          </Button>
           <Button icon="people" href={href("online/new", { kind: "tournament" })}>
             {t.online.organise}
           </Button>
         </div>
+        {!session.value.token && <p class="muted">{t.online.inviteDetail}</p>}
       </div>
       <MyGames />
+      <MyOffers />
       <MyTournaments />
       <BackupReminder />
-    </div>
+    </OnlineFrame>
   );
 }

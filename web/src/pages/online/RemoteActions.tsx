@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { SIDES } from "../../board/types.ts";
 import { recordFileName } from "../../game/ShareDialog.tsx";
 import { downloadFrom } from "../../online/api.ts";
+import { BlockAndReport } from "../../online/Conduct.tsx";
 import { onlineGameHref } from "../../online/links.ts";
+import { PlayerName } from "../../online/PlayerName.tsx";
 import type { RemoteGame } from "../../online/remote-game.ts";
 import { LinkDialog } from "../../online/SharedLink.tsx";
+import { SESSION } from "../../online/session.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog, Question } from "../../ui/Dialog.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
@@ -20,30 +24,58 @@ interface Props {
   open: (dialog: Opened) => void;
 }
 
-function PlayerButtons({ play: { remote, state, live, own }, open }: Props) {
+function PlayerButtons({ play: { remote, state, live, own, isAbortable }, open }: Props) {
   const over = state.stage !== "playing";
   const cannotOffer = over || state.offer !== null;
   const hasMoved = live.plies.some(({ side }) => side === own);
   return (
     <>
+      {!state.rated && (
+        <Button
+          icon="undo"
+          disabled={cannotOffer || !hasMoved}
+          onClick={() => orSayWhy(remote.offer("takeback"))}
+        >
+          {t.online.takeback}
+        </Button>
+      )}
       <Button
-        icon="undo"
-        disabled={cannotOffer || !hasMoved}
-        onClick={() => orSayWhy(remote.offer("takeback"))}
+        icon="draw"
+        disabled={cannotOffer || isAbortable}
+        onClick={() => orSayWhy(remote.offer("draw"))}
       >
-        {t.online.takeback}
-      </Button>
-      <Button icon="draw" disabled={cannotOffer} onClick={() => orSayWhy(remote.offer("draw"))}>
         {t.online.draw}
       </Button>
       <Button icon="flag" disabled={over} onClick={() => open("resign")}>
-        {t.play.resign}
+        {isAbortable ? t.lobby.abort : t.play.resign}
       </Button>
     </>
   );
 }
 
-function Menu({ play: { remote, own }, open }: Props) {
+function Players({ play: { state, own } }: Pick<Props, "play">) {
+  return (
+    <>
+      {SIDES.map((side) => {
+        const { name, account } = state[side] ?? {};
+        return (
+          name &&
+          account && (
+            <div key={side} class="row">
+              <PlayerName player={{ ...account, name }} linked />
+              {own && side !== own && (
+                <BlockAndReport name={name} game={state[own]?.account ? state.id : undefined} />
+              )}
+            </div>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Menu({ play, open }: Props) {
+  const { remote, state, own } = play;
   const [error, setError] = useState<unknown>();
   return (
     <Dialog title={t.play.thisGame} onClose={() => open(undefined)}>
@@ -51,7 +83,7 @@ function Menu({ play: { remote, own }, open }: Props) {
         <Button icon="link" onClick={() => open("spectators")}>
           {t.online.spectators}
         </Button>
-        {own && (
+        {own && remote.token !== SESSION && (
           <Button icon="upload" onClick={() => open("seat")}>
             {t.online.moveSeat}
           </Button>
@@ -64,7 +96,8 @@ function Menu({ play: { remote, own }, open }: Props) {
         </Button>
       </div>
       <ErrorLine error={error} />
-      <PlaySettings />
+      <Players play={play} />
+      <PlaySettings rated={state.rated} />
     </Dialog>
   );
 }
@@ -81,6 +114,7 @@ export function RemoteActions({ play, children }: { play: RemotePlay; children: 
   const [opened, open] = useState<Opened>();
   const { remote } = play;
   const close = () => open(undefined);
+  const leave = play.isAbortable ? t.lobby.abort : t.play.resign;
   return (
     <>
       <div class="toolbar">
@@ -92,9 +126,9 @@ export function RemoteActions({ play, children }: { play: RemotePlay; children: 
       </div>
       {opened === "resign" && (
         <Question
-          title={t.play.resign}
-          text={t.play.resignQuestion}
-          answers={[{ label: t.play.resign, look: "danger", act: () => orSayWhy(remote.resign()) }]}
+          title={leave}
+          text={play.isAbortable ? t.lobby.abortQuestion : t.play.resignQuestion}
+          answers={[{ label: leave, look: "danger", act: () => orSayWhy(remote.resign()) }]}
           onClose={close}
         />
       )}

@@ -6,6 +6,7 @@ import { gameKeys } from "../../online/keys.ts";
 import { idIn, onlineGameHref } from "../../online/links.ts";
 import { RemoteGame } from "../../online/remote-game.ts";
 import { AwaitingServer, ConnectionBanner } from "../../online/Server.tsx";
+import { sessionToken } from "../../online/session.ts";
 import { notify } from "../../ui/notices.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
@@ -20,8 +21,9 @@ async function open(route: Route, lifetime: AbortSignal) {
   // The seat may be this browser's already, if the answer to its acceptance was lost.
   const hasAsked = gameKeys.get(remote.id)?.nonce && remote.state.peek().stage !== "waiting";
   if (invite && hasAsked && !remote.side.peek()) await remote.join(invite, "").catch(() => undefined);
-  if (seat && seat !== remote.token) {
-    const isGood = remote.seats.some(({ token }) => token === seat);
+  const isGood = remote.seats.some(({ token }) => token === seat);
+  const isInUse = remote.seats.some(({ token, side }) => token === seat && side === remote.side.peek());
+  if (seat && !isInUse) {
     const bad = remote.side.peek() ? t.online.badLinkOwnSeat : t.online.badSeatLink;
     notify(isGood ? t.online.seatKept : bad);
   }
@@ -40,7 +42,7 @@ function Opened({ route, remote, rules, onSeatSwitched }: OpenedProps) {
   const { stage } = remote.state.value;
   const seated = remote.side.value !== undefined;
   const invite = route.query.get("invite") ?? undefined;
-  const begun = stage === "playing" || stage === "over";
+  const begun = stage !== "waiting" && stage !== "withdrawn";
 
   // Once a secret has served, it leaves the address bar, so that the address is safe to pass on.
   useEffect(() => {
@@ -56,7 +58,10 @@ function Opened({ route, remote, rules, onSeatSwitched }: OpenedProps) {
 
 export function RemoteGamePage({ route }: { route: Route }) {
   const [switches, setSwitches] = useState(0);
-  const { value, error, pending } = useAsync((lifetime) => open(route, lifetime), [route, switches]);
+  const { value, error, pending } = useAsync(
+    (lifetime) => open(route, lifetime),
+    [route, switches, sessionToken.value],
+  );
   if (error) return <Problem title={t.online.cannotOpen} error={error} />;
   if (!value || pending) return <AwaitingServer />;
   return (

@@ -1,4 +1,4 @@
-import type { Side } from "../../board/types.ts";
+import { opponent, type Side } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
 import type { RulesView } from "../../core/protocol.ts";
 import { GameStage } from "../../game/GameStage.tsx";
@@ -6,13 +6,16 @@ import type { Occupant } from "../../game/Seat.tsx";
 import { gameKeys } from "../../online/keys.ts";
 import { tournamentHref } from "../../online/links.ts";
 import { OtherSeats } from "../../online/OtherSeats.tsx";
+import { nameOfOccupant, PlayerMarks } from "../../online/PlayerName.tsx";
 import type { RemoteGame } from "../../online/remote-game.ts";
+import { SESSION } from "../../online/session.ts";
 import { clockText } from "../../online/terms.ts";
 import { titleOfRules } from "../../rules/titles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
+import { GameChat } from "./GameChat.tsx";
 import { RemoteActions } from "./RemoteActions.tsx";
 import { RemoteStatus } from "./RemoteStatus.tsx";
 import { type Shown, useRemotePlay } from "./use-remote-play.ts";
@@ -28,7 +31,9 @@ interface Props {
 function SeatChoice({ remote, onSeatSwitched }: Pick<Props, "remote" | "onSeatSwitched">) {
   const own = remote.side.value;
   const other = remote.seats.find(({ side }) => side !== own);
-  if (!own || !other) return null;
+  // An account's seat for which this browser has no token cannot be put aside.
+  const canSwitch = remote.seats.some(({ side, token }) => side === own && token !== SESSION);
+  if (!own || !other || !canSwitch) return null;
   const take = () => {
     gameKeys.update(remote.id, other);
     onSeatSwitched();
@@ -41,16 +46,19 @@ function Screen({ remote, rules, tooLate, onSeatSwitched, shown }: Props & { sho
   const play = useRemotePlay(remote, shown);
   const { state, own } = play;
   const facts = [
+    state.rated && t.lobby.rated,
     state.match && t.play.matchGame({ number: state.match.game }),
     state.clock && clockText(state.clock),
   ];
 
   function occupantOf(side: Side): Occupant {
-    const name = state[side]?.name ?? "";
+    const name = nameOfOccupant(state[side]);
+    const account = state[side]?.account;
     const clock = { read: () => remote.timeLeft(side), running: state.clock_running && state.turn === side };
     const ownName = name ? t.online.you({ name }) : t.play.you;
     return {
       name: side === own ? ownName : name,
+      marks: account && <PlayerMarks player={account} />,
       points: state.match?.wins[side],
       clock: state.clock ? clock : undefined,
     };
@@ -69,7 +77,12 @@ function Screen({ remote, rules, tooLate, onSeatSwitched, shown }: Props & { sho
       }
       home={own ?? rules.turn}
       watching={!own}
-      footer={<SeatChoice remote={remote} onSeatSwitched={onSeatSwitched} />}
+      footer={
+        <>
+          {own && !state[opponent(own)]?.account?.bot && <GameChat remote={remote} own={own} />}
+          <SeatChoice remote={remote} onSeatSwitched={onSeatSwitched} />
+        </>
+      }
     >
       {(viewButtons) => (
         <>

@@ -1,7 +1,11 @@
+import { href } from "../../app/router.ts";
 import { opponent } from "../../board/types.ts";
 import type { Outcome } from "../../core/protocol.ts";
 import { capturesText, matchText, moveText, resultHeadline } from "../../game/commentary.ts";
+import { changeText } from "../../online/GameRow.tsx";
 import { onlineGameHref, reviewHref } from "../../online/links.ts";
+import { nameOfOccupant } from "../../online/PlayerName.tsx";
+import { isLive } from "../../online/terms.ts";
 import { Button } from "../../ui/Button.tsx";
 import { orSayWhy } from "../../ui/notices.tsx";
 import { Message } from "../../ui/Stage.tsx";
@@ -25,6 +29,35 @@ function OpenOffer({ play: { remote, state, own } }: { play: RemotePlay }) {
   );
 }
 
+function NewRating({ play: { state, own } }: { play: RemotePlay }) {
+  const { rating, rating_change: change } = (own && state[own]?.account) ?? {};
+  if (typeof rating !== "number" || typeof change !== "number") return null;
+  return <p>{t.lobby.newRating({ rating: String(rating + change), change: changeText(change) })}</p>;
+}
+
+function Aborted() {
+  return (
+    <Message headline={t.lobby.aborted}>
+      <p>{t.lobby.abortedDetail}</p>
+      <div class="row">
+        <Button look="primary" href={href("lobby")}>
+          {t.lobby.find}
+        </Button>
+      </div>
+    </Message>
+  );
+}
+
+/** Why no clock is running, if that needs saying. */
+function aboutTime({ remote, state, isAbortable }: RemotePlay): string | false {
+  const mover = state[state.turn];
+  const away = mover?.account?.away_ms;
+  const time = remote.absentAt();
+  if (away) return t.lobby.away({ name: mover.name, time: Date.now() + away });
+  if (time && isAbortable) return t.lobby.firstMoveBy({ time, live: isLive(state.clock) });
+  return Boolean(state.clock) && !state.clock_running && t.online.clocksWait;
+}
+
 function Ended({ play, outcome }: { play: RemotePlay; outcome: Outcome }) {
   const { remote, state, own } = play;
   // A forfeit ends a match with no return game.
@@ -34,8 +67,9 @@ function Ended({ play, outcome }: { play: RemotePlay; outcome: Outcome }) {
     <Message tone="gold" headline={resultHeadline(outcome.winner, own, state.match)}>
       <p>
         {say(outcome.cause)}{" "}
-        {match && <strong>{matchText(match, own, (side) => state[side]?.name ?? "")}</strong>}
+        {match && <strong>{matchText(match, own, (side) => nameOfOccupant(state[side]))}</strong>}
       </p>
+      <NewRating play={play} />
       <OpenOffer play={play} />
       <div class="row">
         {state.next && (
@@ -61,12 +95,13 @@ function headlineOf({ state, own, live }: RemotePlay): string {
   return name ? t.online.waitingFor({ name }) : t.online.waiting;
 }
 
-function observation({ state, live, own, canMove }: RemotePlay, tooLate: boolean): string {
+function observation(play: RemotePlay, tooLate: boolean): string {
+  const { live, own, canMove } = play;
   const last = live.plies.at(-1);
   const said = [
     last ? capturesText(last) || moveText(last) : canMove && t.play.howToMove,
     live.canPass && canMove && t.play.runGoesOn,
-    state.clock && !state.clock_running && t.online.clocksWait,
+    aboutTime(play),
     !own && (tooLate ? t.online.seatTaken : t.online.watching),
   ];
   return said.filter(Boolean).join(" ");
@@ -97,6 +132,7 @@ export function RemoteStatus({ play, tooLate }: { play: RemotePlay; tooLate: boo
       </Message>
     );
   }
+  if (play.state.stage === "aborted") return <Aborted />;
   if (live.outcome) return <Ended play={play} outcome={live.outcome} />;
   return (
     <Message tone={remark?.tone} headline={headlineOf(play)}>

@@ -1,18 +1,15 @@
-import type { Side } from "../../board/types.ts";
-import { get, post } from "../../online/api.ts";
+import { get, getOwn, post } from "../../online/api.ts";
 import { carrySeat, gameKeys, tournamentKeys } from "../../online/keys.ts";
+import type { GamesPage, HeldGame } from "../../online/people.ts";
 import type { GameSummary, Summaries, TournamentRole, TournamentState } from "../../online/protocol.ts";
-
-export interface MyGame extends GameSummary {
-  side: Side;
-}
+import { sessionIfAny } from "../../online/session.ts";
 
 /** The most that the server summarises at once. */
 const BATCH = 200;
 
-export const needsMe = (game: MyGame): boolean => game.stage === "playing" && game.turn === game.side;
+export const needsMe = (game: HeldGame): boolean => game.stage === "playing" && game.turn === game.side;
 
-const urgency = (game: MyGame): number =>
+const urgency = (game: HeldGame): number =>
   needsMe(game) ? 0 : game.stage === "playing" ? 1 : game.stage === "waiting" ? 2 : 3;
 
 async function summaries(ids: string[]): Promise<GameSummary[]> {
@@ -44,10 +41,10 @@ async function claimTournamentSeats(): Promise<void> {
   }
 }
 
-/** Every game in which this browser has a seat, with those that began while it was away. The most urgent come first. */
-export async function myGames(): Promise<MyGame[]> {
+/** Every game in which this browser has a seat, with those that began while it was away. */
+async function browsersGames(): Promise<HeldGame[]> {
   await claimTournamentSeats();
-  const all: MyGame[] = [];
+  const all: HeldGame[] = [];
   let ids = gameKeys.all().map(({ id }) => id);
   while (ids.length > 0) {
     const games = await summaries(ids);
@@ -57,5 +54,15 @@ export async function myGames(): Promise<MyGame[]> {
       if (side && game.stage !== "withdrawn") all.push({ ...game, side });
     }
   }
-  return all.sort((a, b) => urgency(a) - urgency(b) || b.created - a.created);
+  return all;
+}
+
+/** The browser's and the latest of the account's, the most urgent first. */
+export async function myGames(): Promise<GamesPage> {
+  const own = sessionIfAny() ? await getOwn<GamesPage>("me/games") : { games: [], more: null };
+  const others = (await browsersGames()).filter(({ id }) => !own.games.some((game) => game.id === id));
+  return {
+    ...own,
+    games: [...own.games, ...others].sort((a, b) => urgency(a) - urgency(b) || b.created - a.created),
+  };
 }

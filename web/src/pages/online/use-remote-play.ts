@@ -55,10 +55,14 @@ export function useRemotePlay(remote: RemoteGame, { game, live }: Shown) {
   useTurnInTitle(hasTurn);
   const flow = useMoveFlow(game, live, {
     hasTurn,
-    whyWait: own ? t.online.notYourTurn : t.online.watching,
+    rated: state.rated && state.stage === "playing",
+    whyWait:
+      state.stage === "aborted" ? t.core.lobby.aborted : own ? t.online.notYourTurn : t.online.watching,
     send: (move) => void orSayWhy(remote.play(move, game.moves.length)),
   });
-  return { ...flow, remote, state, own, game };
+  // To leave a listed game now is to abort it.
+  const isAbortable = state.listed && new Set(live.plies.map(({ side }) => side)).size < 2;
+  return { ...flow, remote, state, own, game, isAbortable };
 }
 
 export type RemotePlay = ReturnType<typeof useRemotePlay>;

@@ -4,11 +4,11 @@ import { t } from "../../words/index.ts";
 
 const SWITCHES = ["sound", "coachCaptures", "coachKingLines", "coachRepetition"] as const;
 
-/** The settings worth changing in the middle of a game. */
-export function PlaySettings() {
+/** The settings worth changing in the middle of a game. A rated one has no coaching. */
+export function PlaySettings({ rated }: { rated?: boolean }) {
   return (
     <>
-      {SWITCHES.map((name) => (
+      {SWITCHES.filter((name) => !rated || name === "sound").map((name) => (
         <Toggle
           key={name}
           {...t.settings[name]}

@@ -1,5 +1,6 @@
 // Before the start: the joining link for the organiser, and the way in for a player.
 import { useState } from "preact/hooks";
+import { post } from "../../online/api.ts";
 import { Form, OwnNameField } from "../../online/Form.tsx";
 import { tournamentHref } from "../../online/links.ts";
 import { SharedLink } from "../../online/SharedLink.tsx";
@@ -14,7 +15,8 @@ import type { Club } from "./use-tournament.ts";
 function AddPlayer({ club }: { club: Club }) {
   const [name, setName] = useState("");
   async function add() {
-    await club.send("join", { invite: club.invite, name });
+    // With no token, or the place would be the organiser's own.
+    await post(`tournaments/${club.state.id}/join`, { invite: club.invite, name });
     setName((now) => (now === name ? "" : now));
   }
   return (

@@ -8,6 +8,7 @@ import { tournamentHref } from "../../online/links.ts";
 import { OtherSeats } from "../../online/OtherSeats.tsx";
 import { AwaitingServer, ConnectionBanner, WithServer } from "../../online/Server.tsx";
 import { LinkDialog } from "../../online/SharedLink.tsx";
+import { SESSION } from "../../online/session.ts";
 import { clockText } from "../../online/terms.ts";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
 import { titleOfRules } from "../../rules/titles.ts";
@@ -26,7 +27,7 @@ function Heading({ club: { state, me, organiser } }: { club: Club }) {
   const [showsLink, setShowsLink] = useState(false);
   const rules = useAsync(() => referee.call("rules", { rules: state.rules }), [state.rules]).value;
   const title = titleOfRules(state.rules);
-  const key = [organiser, me?.token].filter(Boolean).join();
+  const key = [organiser, me?.token].filter((token) => token && token !== SESSION).join();
   const facts = [title, clockText(state.clock), state.tie_break && t.tournament.tieBreak];
   return (
     <header class="row apart tournament-head">

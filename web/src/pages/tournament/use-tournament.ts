@@ -5,7 +5,8 @@ import { tokensOf, tournamentKeys } from "../../online/keys.ts";
 import { idIn, tournamentHref } from "../../online/links.ts";
 import { follow } from "../../online/live.ts";
 import type { OtherSeat } from "../../online/OtherSeats.tsx";
-import type { TournamentRole, TournamentState } from "../../online/protocol.ts";
+import type { Entered, TournamentRole, TournamentState } from "../../online/protocol.ts";
+import { SESSION, sessionIfAny, sessionToken } from "../../online/session.ts";
 import { notify } from "../../ui/notices.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
@@ -46,7 +47,13 @@ async function identify(id: string, linked: string[], signal: AbortSignal) {
     const spare = others.map(({ token }) => token);
     tournamentKeys.update(id, { name: state.name, token: me?.token, organiser: part.organiser, spare });
   }
-  return { state, part: { ...part, me }, others };
+  const own = sessionIfAny() ? await ask(SESSION) : undefined;
+  if (own?.you === "organiser" && !part.organiser)
+    Object.assign(part, { organiser: SESSION, invite: own.invite });
+  const entry = typeof own?.player === "number" ? { number: own.player, token: SESSION } : undefined;
+  // A place that was left before the start gives way to the one taken since.
+  const isCurrent = me && !(entry && state.players[me.number]?.withdrawn);
+  return { state, part: { ...part, me: isCurrent ? me : entry }, others };
 }
 
 export function useTournament(route: Route): { club?: Club; connected: boolean; error?: unknown } {
@@ -55,7 +62,10 @@ export function useTournament(route: Route): { club?: Club; connected: boolean; 
   const [latest, setLatest] = useState<TournamentState>();
   const [connected, setConnected] = useState(true);
   const linked = route.query.get("key")?.split(",").filter(Boolean) ?? [];
-  const { value, error } = useAsync((signal) => identify(id, linked, signal), [route, entries]);
+  const { value, error } = useAsync(
+    (signal) => identify(id, linked, signal),
+    [route, entries, sessionToken.value],
+  );
   const invite = value?.part.invite ?? route.query.get("invite") ?? undefined;
 
   useEffect(() => {
@@ -82,15 +92,16 @@ export function useTournament(route: Route): { club?: Club; connected: boolean; 
         setEntries(entries + 1);
       },
     })),
-    nameOf: (player) => state.players[player]?.name ?? "",
+    nameOf: (player) => state.players[player]?.name || t.profile.deleted,
     send: (action, body = {}) => post(`tournaments/${id}/${action}`, body, organiser ?? me?.token),
     async enter(name) {
-      const { token } = await club.send<{ token: string }>("join", {
-        invite,
-        name,
-        key: tournamentKeys.nonce(id),
-      });
-      tournamentKeys.update(id, { token, name: state.name, nonce: undefined });
+      const own = sessionIfAny();
+      const { token } = await post<Entered>(
+        `tournaments/${id}/join`,
+        { invite, name, key: tournamentKeys.nonce(id) },
+        own,
+      );
+      tournamentKeys.update(id, { ...(!own && { token, name: state.name }), nonce: undefined });
       setEntries(entries + 1);
     },
   };
