@@ -34,8 +34,12 @@ SQLite::Database open_without_log(const std::string& path) {
 }
 
 bool is_sound(SQLite::Database& database) {
+  // It looks each row up in each index, so room for the indexes saves much reading. In KiB.
   std::string verdict;
-  survives_damage([&] { verdict = database.execAndGet("PRAGMA integrity_check(1)").getString(); });
+  survives_damage([&] {
+    database.exec("PRAGMA cache_size = -131072");
+    verdict = database.execAndGet("PRAGMA integrity_check(1)").getString();
+  });
   return verdict == "ok";
 }
 

@@ -21,7 +21,8 @@ Command command() {
       {.name = "FILE", .help = "The new file for the copy", .required = true},
       data_folder_option(),
   };
-  return {"backup", "Copy the server's games and tournaments to a file, even while it runs",
+  return {"backup",
+          "Copy the server's games, tournaments and players to a file, even while it runs",
           "tafl backup tafl-backup.db", options, run};
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/url.hpp>
 
 #include "server/http/origins.hpp"
+#include "server/http/targets.hpp"
 
 namespace tafl::server {
 
@@ -32,13 +32,13 @@ bool is_browsers_service(std::string_view origin) {
 
 std::optional<PushAddress> push_address(std::string_view endpoint,
                                         const std::vector<std::string>& others) {
-  const auto url = boost::urls::parse_absolute_uri(endpoint);
+  const auto url = origin_and_target(endpoint);
   if (!url || endpoint.size() > kLongestEndpoint) return std::nullopt;
-  const Result<std::string> origin = parse_public_url(std::string(url->encoded_origin()));
+  const Result<std::string> origin = parse_public_url(url->first);
   if (!origin ||
       (!is_browsers_service(*origin) && std::ranges::find(others, *origin) == others.end()))
     return std::nullopt;
-  return PushAddress{*origin, *origin + std::string(url->encoded_target())};
+  return PushAddress{*origin, *origin + url->second};
 }
 
 }  // namespace tafl::server
