@@ -35,6 +35,7 @@ struct Changes {
   };
 
   void touch_lobby() { topics.insert({Topic::Kind::Lobby}); }
+  [[nodiscard]] bool touches_lobby() const { return topics.contains({Topic::Kind::Lobby}); }
   void touch_player(const std::string& id) {
     if (!id.empty()) topics.insert({Topic::Kind::Player, id});
   }

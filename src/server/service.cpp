@@ -134,7 +134,7 @@ Response Service::abandon_batch(Status status, const Message& why, std::string_v
 void Service::commit() {
   store_.commit(now());
   if (std::exchange(storage_is_failing_, false)) log_.info("storage-recovered");
-  Changes changes = std::exchange(world_.changes, {});
+  Changes changes = world_.take_changes();
   for (const Changes::Event& event : changes.events) log_.info(event.name, {{"id", event.id}});
   stored_.topics.merge(changes.topics);
   std::ranges::move(changes.alerts, std::back_inserter(stored_.alerts));
@@ -153,7 +153,7 @@ void Service::on_batch_end() {
 void Service::tell_of_changes() {
   Changes changes = std::exchange(stored_, {});
   // Who is online changes without the database.
-  changes.topics.merge(std::exchange(world_.changes.topics, {}));
+  changes.topics.merge(world_.take_changes().topics);
   audience_.update(std::move(changes.topics), now(),
                    [this](const std::function<void()>& reading) { return !attempt("", reading); });
   for (const Alert& alert : changes.alerts)

@@ -1,5 +1,7 @@
 #include "server/world.hpp"
 
+#include <utility>
+
 #include "server/players/seats.hpp"
 #include "server/push/alerts.hpp"
 
@@ -10,7 +12,13 @@ World::World(Settings chosen) : settings(std::move(chosen)) {
   raise_alerts(*this);
 }
 
+Changes World::take_changes() {
+  if (changes.touches_lobby()) lobby_answer.reset();
+  return std::exchange(changes, {});
+}
+
 void World::roll_back() {
+  lobby_answer.reset();
   store.rollback();
   rooms.forget_all();
   players.forget_all();

@@ -16,6 +16,8 @@ struct World {
   /// Throws store::StoreError if the data folder cannot be used.
   explicit World(Settings chosen);
 
+  /// Hands over the changes, to be told to others.
+  Changes take_changes();
   /// Drops the open transaction, and whatever in memory may be ahead of the database.
   void roll_back();
   /// Lets go of what is old or unused. Call it every few seconds. It may save.
@@ -34,6 +36,9 @@ struct World {
   Tournaments tournaments{store, rooms, changes};
   Ratings ratings{store, rooms.events(), settings.calendar};
   Lobby lobby{*this};
+  /// The answer that shows it, which anyone may ask for and is dear to make. Stale while `changes`
+  /// touches the lobby.
+  std::optional<Response> lobby_answer;
   Pusher pusher{store, settings, log};
 
  private:

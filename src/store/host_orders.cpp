@@ -57,8 +57,12 @@ std::vector<std::string> HostOrders::moderator_names() {
   return names;
 }
 
-void HostOrders::add(const InvitationRow& invitation) {
-  RowStatements<InvitationRow>(connection_->database).save(invitation);
+void HostOrders::add(const std::vector<InvitationRow>& invitations) {
+  // In one transaction, since the server waits for each.
+  SQLite::Transaction all(connection_->database, SQLite::TransactionBehavior::IMMEDIATE);
+  RowStatements<InvitationRow> table(connection_->database);
+  for (const InvitationRow& invitation : invitations) table.save(invitation);
+  all.commit();
 }
 
 }  // namespace tafl::store

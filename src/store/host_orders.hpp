@@ -17,7 +17,7 @@ class HostOrders {
   /// Returns false if no player has that name.
   bool set_moderator(const std::string& name_key, bool is_moderator);
   std::vector<std::string> moderator_names();
-  void add(const InvitationRow& invitation);
+  void add(const std::vector<InvitationRow>& invitations);
 
  private:
   struct Connection;

@@ -55,6 +55,7 @@ struct Table<SeatRow> {
     visit("is_open", row.is_open);
     visit("is_listed", row.is_listed);
     visit("is_live", row.is_live);
+    visit("has_rematch_offer", row.has_rematch_offer);
   }
 };
 
@@ -143,6 +144,7 @@ struct Table<MessageRow> {
     visit("player", row.player);
     visit("created", row.created);
     visit("text", row.text);
+    visit("is_sealed", row.is_sealed);
   }
 };
 

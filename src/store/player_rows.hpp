@@ -41,6 +41,7 @@ struct SeatRow {
   bool is_open = false;
   bool is_listed = false;
   bool is_live = false;
+  bool has_rematch_offer = false;  // From the opponent, after a slow game.
 };
 
 /// An open offer of a game, or a challenge. The game that comes of it takes its id.
@@ -102,6 +103,8 @@ struct MessageRow {
   std::string player;
   std::int64_t created = 0;
   std::string text;  // Empty once a moderator has removed it.
+  bool is_sealed =
+      false;  // Written before a seat changed hands, and so no longer shown in the game.
 };
 
 struct BlockRow {

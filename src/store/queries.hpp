@@ -18,6 +18,9 @@ inline constexpr Select<SessionRow> kSessionsOf{
 inline constexpr Select<SessionRow> kOldestSessionsOf{
     "WHERE player = ?1 ORDER BY last_used DESC, rowid DESC LIMIT -1 OFFSET ?2"};
 inline constexpr Select<SubscriptionRow> kSubscriptionsOf{"WHERE player = ?1"};
+/// All but his latest ?2.
+inline constexpr Select<SubscriptionRow> kOldestSubscriptionsOf{
+    "WHERE player = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2"};
 inline constexpr Change kDropEndpoint{"DELETE FROM subscriptions WHERE endpoint = ?1"};
 
 /// All that is a player's alone, but for sessions, offers and entries, of which others must hear.
@@ -34,6 +37,8 @@ inline constexpr std::array<Change, 7> kForgetPlayer{{
 // Games and tournaments.
 inline constexpr Select<SeatRow> kOpenSeatsOf{
     "WHERE player = ?1 AND is_open = 1 ORDER BY created DESC, rowid DESC"};
+inline constexpr Select<SeatRow> kRematchSeatsOf{
+    "WHERE player = ?1 AND has_rematch_offer ORDER BY rowid DESC LIMIT 100"};
 inline constexpr Count kOpenSeatCount{
     "SELECT count(*) FROM seats WHERE player = ?1 AND is_open = 1"};
 /// The latest ?4 before the game ?3, or of all if he has no such game. Listed ones alone if ?2.
@@ -75,8 +80,17 @@ inline constexpr Select<RatingRow> kLeaders{R"sql(
     ORDER BY rating DESC LIMIT ?4)sql"};
 
 // Talk and order.
-inline constexpr Select<MessageRow> kMessagesInGame{"WHERE game = ?1 ORDER BY rowid"};
-inline constexpr Select<MessageRow> kMessagesBy{"WHERE player = ?1 ORDER BY rowid"};
+/// The latest ?2 of a game, latest first.
+inline constexpr Select<MessageRow> kOpenMessages{
+    "WHERE game = ?1 AND NOT is_sealed ORDER BY rowid DESC LIMIT ?2"};
+/// The same, sealed or not, up to the time ?3.
+inline constexpr Select<MessageRow> kMessagesUntil{
+    "WHERE game = ?1 AND created <= ?3 ORDER BY rowid DESC LIMIT ?2"};
+inline constexpr Change kSealMessages{"UPDATE messages SET is_sealed = 1 WHERE game = ?1"};
+/// A player's first ?3 after the message ?2, or of all if he has no such message.
+inline constexpr Select<MessageRow> kMessagesBy{R"sql(
+    WHERE player = ?1 AND rowid > coalesce((SELECT rowid FROM messages WHERE id = ?2), 0)
+    ORDER BY rowid LIMIT ?3)sql"};
 inline constexpr Count kMessagesBySide{
     "SELECT count(*) FROM messages WHERE game = ?1 AND side = ?2"};
 inline constexpr Change kTakeInMessages{

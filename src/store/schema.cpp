@@ -105,10 +105,11 @@ CREATE INDEX sessions_of_players ON sessions (player, last_used);
 
 CREATE TABLE seats (
   game TEXT, side TEXT, player TEXT, created INTEGER,
-  is_open INTEGER, is_listed INTEGER, is_live INTEGER,
+  is_open INTEGER, is_listed INTEGER, is_live INTEGER, has_rematch_offer INTEGER,
   PRIMARY KEY (game, side)
 ) STRICT;
 CREATE INDEX seats_of_players ON seats (player, is_open, created);
+CREATE INDEX rematch_offers ON seats (player) WHERE has_rematch_offer;
 CREATE INDEX games_to_watch ON seats (is_live, created)
   WHERE is_open AND is_listed AND side = 'attackers';
 
@@ -140,7 +141,8 @@ CREATE INDEX meetings ON rating_changes (player, preset, opponent);
 CREATE TABLE advantages (preset TEXT PRIMARY KEY, points REAL, deviation REAL, games INTEGER) STRICT;
 
 CREATE TABLE messages (
-  id TEXT PRIMARY KEY, game TEXT, side TEXT, player TEXT, created INTEGER, text TEXT
+  id TEXT PRIMARY KEY, game TEXT, side TEXT, player TEXT, created INTEGER, text TEXT,
+  is_sealed INTEGER
 ) STRICT;
 CREATE INDEX messages_in_games ON messages (game);
 CREATE INDEX messages_by_players ON messages (player);

@@ -199,6 +199,22 @@ TEST_F(Bots, ALevelAndAnEngineOfferPlayAndAnswerChallenges) {
             std::filesystem::perms(0600));
 }
 
+TEST_F(Bots, DeclineARatedGameOnAClockTheyCannotKeepAndTooManyFromOnePlayer) {
+  std::future<ProgramRun> bot = start_bot("--name Bot --level 1");
+  await("/api/lobby", [](const json& lobby) { return !lobby["seeks"].empty(); });
+  const auto games_after = [&](int challenges, const json& clock) {
+    for (int made = 0; made < challenges; ++made)
+      answer_of(client_.post(
+          "/api/seeks", json{{"to", "Bot"}, {"rated", true}, {"clock", clock}}.dump(), person_));
+    return await("/api/me", [](const json& account) { return account["seeks"].empty(); })["games"]
+        .size();
+  };
+  EXPECT_EQ(games_after(1, {{"seconds", 1}}), 0U);
+  EXPECT_EQ(games_after(7, {{"days_per_move", 1}}), 4U);
+  home_.write("stop", "");
+  EXPECT_EQ(bot.get().status, 0);
+}
+
 TEST_F(Bots, SayWhyTheyCannotPlay) {
   const std::string persons = home_.write("persons", "long enough\r\n");
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{

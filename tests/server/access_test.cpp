@@ -19,16 +19,17 @@ struct RouteCase {
 
 constexpr int kOk = 200;  // Or 201.
 constexpr std::array kAnyone{kOk, kOk, kOk, kOk};
+constexpr std::array kGuestOrPlayer{kOk, kOk, 403, 401};
 constexpr std::array kAnyAccount{401, kOk, kOk, 401};
 constexpr std::array kAnyPlayer{401, kOk, 403, 401};
 constexpr std::array kOwnerAlone{401, 403, 403, 401};
 
 const RouteCase kCases[] = {
     {"GET", "/api/health", "", kAnyone},
-    {"POST", "/api/games", "", kAnyone},
+    {"POST", "/api/games", "", kGuestOrPlayer},
     {"GET", "/api/games/$GAME", "", kAnyone},
     {"GET", "/api/games/$GAME/record", "", kAnyone},
-    {"POST", "/api/games/$OPEN/join", R"({"invite": "$LINK"})", kAnyone},
+    {"POST", "/api/games/$OPEN/join", R"({"invite": "$LINK"})", kGuestOrPlayer},
     {"POST", "/api/games/$WAITING/withdraw", "", kOwnerAlone},
     {"POST", "/api/games/$GAME/moves", R"({"move": "d1-d2", "ply": 0})", kOwnerAlone},
     {"POST", "/api/games/$GAME/resign", "", kOwnerAlone},
@@ -40,10 +41,11 @@ const RouteCase kCases[] = {
     {"POST", "/api/games/$GAME/chat", R"({"text": "Hello"})", kOwnerAlone},
     {"POST", "/api/games/$GAME/chat/switch", R"({"on": false})", kOwnerAlone},
 
-    {"POST", "/api/tournaments", R"({"name": "Cup"})", kAnyone},
+    {"POST", "/api/tournaments", R"({"name": "Cup"})", kGuestOrPlayer},
     {"GET", "/api/tournaments/$CUP", "", kAnyone},
     {"GET", "/api/tournaments/$CUP/standings.csv", "", kAnyone},
-    {"POST", "/api/tournaments/$ENTERING/join", R"({"invite": "$ENTRY", "name": "Di"})", kAnyone},
+    {"POST", "/api/tournaments/$ENTERING/join", R"({"invite": "$ENTRY", "name": "Di"})",
+     kGuestOrPlayer},
     {"POST", "/api/tournaments/$CUP/start", "", kOwnerAlone},
     {"POST", "/api/tournaments/$CUP/players/0/token", "", kOwnerAlone},
     {"POST", "/api/tournaments/$CUP/players/0/withdraw", "", kOwnerAlone},
@@ -69,6 +71,7 @@ const RouteCase kCases[] = {
     {"GET", "/api/me/games", "", kAnyAccount},
     {"GET", "/api/me/tournaments", "", kAnyAccount},
     {"GET", "/api/me/export", "", kAnyAccount},
+    {"GET", "/api/me/messages", "", kAnyAccount},
     {"POST", "/api/me/seats", "", kAnyPlayer},
     {"POST", "/api/me/settings", R"({"chat": false})", kAnyPlayer},
     {"POST", "/api/me/days-off", R"({"days": 1})", kAnyPlayer},
@@ -179,7 +182,7 @@ TEST_F(Rights, EachRouteLetsInWhomItShouldAndNobodyElse) {
                               status_of(route, ann_, true), status_of(route, ended_)};
     EXPECT_EQ(statuses, route.statuses);
     // Nor does a guest get further with a token of no worth, or with what is stored for no token.
-    if (route.statuses != kAnyone) {
+    if (route.statuses[0] != kOk) {
       EXPECT_THAT(status_of(route, store::kNoToken), testing::AnyOf(401, 403));
     }
   }

@@ -73,12 +73,16 @@ TEST_F(Conduct, AReportShowsAModeratorTheChatAndHeCanRemoveAMessage) {
   EXPECT_EQ(post_json("/api/players/Bo/report", complaint, moderator).status, 403);
   for (int again = 0; again < 2; ++again)
     EXPECT_EQ(post_json("/api/players/Bo/report", complaint, ann_).status, 200);
+  pass(std::chrono::seconds(1));
+  for (int filler = 0; filler < 99; ++filler) say(bo_, "Nothing to see");
   const Json reports = get("/api/reports", moderator).json()["reports"];
   ASSERT_EQ(reports.size(), 1U);
   EXPECT_EQ(reports[0]["messages"][0],
             (Json{{"id", rude}, {"name", "Bo"}, {"text", "Something rude"}}));
   post("/api/messages/" + rude + "/remove", "", moderator);
   EXPECT_EQ(chat()["messages"][0]["text"], nullptr);
+  say(bo_, "One more");
+  EXPECT_EQ(chat()["messages"].size(), 100U);
   post("/api/reports/" + reports[0]["id"].get<std::string>() + "/close", "", moderator);
   EXPECT_EQ(get("/api/reports", moderator).json()["reports"].size(), 0U);
 }

@@ -151,6 +151,37 @@ TEST_F(TheLobby, AGameInWhichASideNeverMovesCountsForNothing) {
   EXPECT_EQ(get("/api/me/games", ann_).json()["games"], Json::array());
 }
 
+TEST_F(TheLobby, AReturnGameWaitsLongerForItsFirstMove) {
+  const Table first = meet(ann_, bo_, {{"match", true}, {"clock", {{"seconds", 300}}}});
+  play(first, 0, 2);
+  const Table second{act(first, ann_, "resign").at("next")};
+  skip(9min);
+  EXPECT_EQ(state(second)["stage"], "playing");
+  skip(1min);
+  EXPECT_EQ(state(second)["stage"], "aborted");
+}
+
+TEST_F(TheLobby, AnOfferOfASlowRematchAwaitsTheOpponentUntilItIsAnswered) {
+  const Table table = decide(ann_, bo_, Side::Attackers);
+  act(table, ann_, "offer", "rematch");
+  EXPECT_EQ(me(bo_)["rematches"], Json{table.id});
+  EXPECT_EQ(me(ann_)["rematches"], Json::array());
+  act(table, bo_, "decline");
+  EXPECT_EQ(me(bo_)["rematches"], Json::array());
+}
+
+TEST_F(TheLobby, NobodyCanBeBuriedInChallenges) {
+  const auto challenge = [&](const std::string& token) {
+    return post("/api/seeks", R"({"to": "Ann"})", token).status;
+  };
+  for (int player = 0; player < 10; ++player) {
+    const std::string token = sign_up("Player " + std::to_string(player));
+    for (int made = 0; made < 10; ++made) ASSERT_EQ(challenge(token), 201);
+    EXPECT_EQ(challenge(token), 409);
+  }
+  EXPECT_EQ(challenge(bo_), 409);
+}
+
 TEST_F(TheLobby, AGameWithoutAClockIsLostByAMonthOfSilence) {
   const Table table = meet(ann_, bo_);
   play(table, 0, 2);

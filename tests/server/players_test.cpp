@@ -56,8 +56,7 @@ TEST(PlayerNames, AllOfANameCanBeSeen) {
                            "\u115F",
                            "a\uFE0F",
                            "a\u034F",
-                           "a\xE2\x80\xAE"
-                           "b\xE2\x80\xAC",
+                           "a\u202Eb\u202C",
                            "a\u00A0b",
                            "a\u2800",
                            "a\tb",
@@ -177,6 +176,13 @@ TEST_F(Accounts, GuessingIsSlowedAndTheOwnerStillGetsIn) {
   EXPECT_EQ(post_from(club, "/api/sessions", known).status, 429);
   known["device"] = device;
   EXPECT_EQ(post_from(club, "/api/sessions", known).status, 201);
+  // Nor do guesses with one device's token count against another's.
+  Json borrowed = credentials("Ann", "guess");
+  borrowed["device"] = post_from(club, "/api/sessions", known).at("device");
+  for (int guess = 0; guess < 10; ++guess)
+    ASSERT_EQ(post_from(club, "/api/sessions", borrowed).status, 401);
+  EXPECT_EQ(post_from(club, "/api/sessions", borrowed).status, 429);
+  EXPECT_EQ(post_from(club, "/api/sessions", known).status, 201);
   pass(61s);
   EXPECT_EQ(post_from(club, "/api/sessions", credentials("Ann")).status, 201);
 }
@@ -207,7 +213,7 @@ TEST_F(Accounts, TheHostChoosesWhoMayRegister) {
   };
   const std::string code = post("/api/invitations", "", moderator).at("invitation");
   const Invitation hosts(kNewYear);
-  store::HostOrders(settings_.data_folder).add(hosts.row);
+  store::HostOrders(settings_.data_folder).add({hosts.row});
   const std::string old = post("/api/invitations", "", moderator).at("invitation");
   EXPECT_EQ(enter("Ann", ""), 403);
   EXPECT_EQ(enter("Mod", code), 409);
@@ -262,11 +268,21 @@ TEST_F(Accounts, ADatabaseOfVersion1KeepsItsLinksAndItsSeatsCanBeTakenIn) {
   EXPECT_EQ(get("/api/lobby").json()["games"], Json::object());
 }
 
+TEST_F(Accounts, TakingInAGameBringsTheReturnGameThatHasBegunSince) {
+  const Table first = start(R"("match": true)");
+  const std::string second = act(first, first.attackers, "resign").at("next");
+  const std::string ann = sign_up("Ann");
+  post_json("/api/me/seats",
+            {{"games", Json::array({{{"id", first.id}, {"token", first.defenders}}})}}, ann);
+  EXPECT_EQ(me(ann)["games"][second]["side"], "attackers");
+}
+
 TEST_F(Accounts, TheSampleOfVersion4KeepsItsPlayers) {
   start_from(test::file_text(test::source_path("tests/store/samples/version-4.sql")));
-  const Json exported = get("/api/me/export", sign_in("Astrid")).json();
+  const std::string token = sign_in("Astrid");
+  const Json exported = get("/api/me/export", token).json();
   EXPECT_EQ(exported["games"].size(), 2U);
-  EXPECT_EQ(exported["account"]["messages"][0]["text"], "Skål");
+  EXPECT_EQ(get("/api/me/messages", token).json()["messages"][0]["text"], "Skål");
   EXPECT_EQ(exported["account"]["ratings"]["brandubh"]["attackers"]["wins"], 1);
   EXPECT_EQ(get("/api/lobby").json()["seeks"].front()["min_rating"], 1400);
 }
@@ -283,7 +299,9 @@ TEST_F(Accounts, ANewLinkFromTheOrganiserTakesAPlaceFromItsAccount) {
   post(cup + "/start", "", made.at("token"));
   const Table table{post(cup + "/pairings/0/play", "", ann).at("game")};
   EXPECT_EQ(me(ann)["games"].size(), 1U);
-  post(cup + "/players/0/token", "", made.at("token"));
+  post_json(table.path("/chat"), {{"text", "Between us"}}, ann);
+  const std::string link = post(cup + "/players/0/token", "", made.at("token")).at("token");
+  EXPECT_EQ(get(table.path("/chat"), link).json()["messages"], Json::array());
   EXPECT_EQ(act(table, ann, "resign").status, 403);
   EXPECT_EQ(me(ann)["games"].size(), 0U);
 }
@@ -306,7 +324,15 @@ TEST_F(Accounts, AnExportHasEverythingInPagesAndABackupHasItToo) {
   EXPECT_TRUE(std::ranges::equal(exported, played));
   EXPECT_EQ(second["more"], nullptr);
   EXPECT_EQ(second["games"][0]["line"], test::endless_move(0) + " " + test::endless_move(1));
-  EXPECT_EQ(first["account"]["messages"][0]["text"], "Hello");
+  for (int message = 1; message < 500; ++message)
+    post_json(open.path("/chat"), {{"text", "More"}}, ann);
+  post_json(Table{second["games"][0]["id"]}.path("/chat"), {{"text", "Goodbye"}}, ann);
+  const Json messages = get("/api/me/messages", ann).json();
+  EXPECT_EQ(messages["messages"][0]["text"], "Hello");
+  EXPECT_EQ(get("/api/me/messages?after=" + messages["more"].get<std::string>(), ann)
+                .json()["messages"]
+                .back()["text"],
+            "Goodbye");
   EXPECT_EQ(first["account"]["ratings"]["classic"]["games"], 205);
 
   const test::TemporaryFolder copy;

@@ -168,7 +168,18 @@ TEST_F(Sockets, DropsAWatcherWhoFallsBehind) {
   settings_.transport.unsent_bytes = 10;
   listen();
   LoopbackClient behind(port_);
-  EXPECT_THROW((behind.upgrade(table.path("/live")), behind.next_frame()), std::runtime_error);
+  behind.upgrade("/api/live");
+  for (const std::string& topic : {"games/" + table.id, "games/" + table.id + "/chat"}) {
+    behind.send_text(json_text({{"watch", topic}, {"token", table.attackers}}));
+    // One message may be larger than the backlog that is allowed.
+    EXPECT_THAT(behind.next_frame().text, HasSubstr("state"));
+  }
+  // This changes both topics at once.
+  EXPECT_EQ(LoopbackClient(port_)
+                .post(table.path("/chat/switch"), R"({"on": false})", table.attackers)
+                .status,
+            200);
+  EXPECT_NO_THROW(expect_end(behind));
   EXPECT_EQ(fetch(move_request(table, 0)).status, 200);
 }
 

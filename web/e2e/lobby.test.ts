@@ -165,6 +165,25 @@ test(
   LONG_TEST_MS,
 );
 
+test("a seat taken while signed in goes with the session, and a live game withdraws one's live offers", async () => {
+  const server = await ownServer();
+  const token = await server.register("Astrid");
+  const app = await App.fresh({}, server.url);
+  await holdSession(app, "Astrid", token);
+  const clock = { seconds: 600 };
+  await server.ask("seeks", { clock }, token);
+  const friend = await server.ask("games", { side: "defenders", clock });
+  const link = `online/${friend.id}?invite=${friend.invite}`;
+  await app.go(link);
+  await app.press("Accept");
+  await app.says("Your move");
+  await expect.poll(async () => (await server.ask("lobby")).seeks).toEqual({});
+  await app.go("account");
+  await app.press("Sign out");
+  await app.go(link);
+  await app.says("so you are watching");
+});
+
 test(
   "a challenge, days off, an abort, a report and what a moderator does about it",
   async () => {

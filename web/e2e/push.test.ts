@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { App } from "./support/app.ts";
-import { holdSession, ownServer } from "./support/server.ts";
+import { holdSession, ownServer, PASSWORD } from "./support/server.ts";
 
 const { decrypt } = createRequire(import.meta.url)("http_ece");
 const SLOW = { clock: { days_per_move: 1 } };
@@ -103,6 +103,23 @@ test("nothing goes to an unknown service, along a redirect, or to a subscription
   }
   await expect.poll(() => known.received.map(({ path }) => path).sort()).toEqual(["/201", "/307", "/410"]);
   expect(unknown.received).toEqual([]);
+});
+
+test("only a player's latest ten devices are told", async () => {
+  const standIn = await startStandIn();
+  const server = await ownServer("--push-service", standIn.origin);
+  let token = await server.register("Astrid");
+  for (let device = 0; device < 12; device++) {
+    token = (await server.ask("sessions", { name: "Astrid", password: PASSWORD })).token;
+    await server.ask("me/push", standIn.subscription(`201-${device}`), token);
+  }
+  const { sessions } = await server.ask("sessions", undefined, token);
+  expect(sessions.map(({ push }: { push: boolean }) => push)).toEqual([
+    ...Array(10).fill(true),
+    false,
+    false,
+    false,
+  ]);
 });
 
 test("a browser subscribes, hears nothing while it is looking, and shows what is pushed in its language", async () => {

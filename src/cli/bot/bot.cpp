@@ -20,7 +20,9 @@ constexpr Millis kTroublePause = 3s;
 /// How long it stays at a finished game, for a rematch.
 constexpr Millis kLingering = 3min;
 constexpr int kMostFaults = 3;
-constexpr std::size_t kMostGames = 150;  // Within what the server summarises at once.
+constexpr std::size_t kMostGames = 300;  // Unfinished, live or not.
+constexpr int kMostGamesWithOne = 4;
+constexpr std::size_t kSummariesAtOnce = 200;
 
 Side side_named(const Json& name) {
   return name == side_name(Side::Attackers) ? Side::Attackers : Side::Defenders;
@@ -49,6 +51,17 @@ GameClock clock_of(const Json& state) {
   for (const Side side : kSides)
     clock.faces[index_of(side)] = {control, Millis(state.at(side_name(side)).at("ms"))};
   return clock;
+}
+
+/// It learns of a move up to a second late, so on a faster clock anyone could win its rating.
+bool is_fair_clock(const Json& clock) {
+  constexpr int kLeastSeconds = 180;
+  constexpr int kLeastSecondsForMove = 2;
+  return clock.is_null() || clock.contains("days_per_move") ||
+         clock.value("seconds", 0) >= kLeastSeconds ||
+         (clock.value("seconds", 0) >= kLeastSeconds / 3 &&
+          clock.value("increment", 0) >= kLeastSecondsForMove) ||
+         clock.value("seconds_per_move", 0) > kLeastSecondsForMove;
 }
 
 /// The milliseconds that the side to move has.
@@ -121,7 +134,16 @@ Millis Bot::take_round() {
   return has_moved ? 0ms : live_games > 0 ? kLivePause : kIdlePause;
 }
 
+int Bot::games_against(const std::string& name) const {
+  return static_cast<int>(std::ranges::count_if(tables_, [&](const auto& one) {
+    return !one.second.is_over && one.second.opponent == name;
+  }));
+}
+
 bool Bot::can_play(const Json& challenge) const {
+  if (challenge.at("rated") == true && !(plan_.plays_rated && is_fair_clock(challenge.at("clock"))))
+    return false;
+  if (games_against(challenge.at("player").at("name")) >= kMostGamesWithOne) return false;
   return plan_.plays_any_rules || std::ranges::any_of(plan_.offers, [&](const Json& offer) {
            return offer.at("rules") == challenge.at("rules");
          });
@@ -130,12 +152,13 @@ bool Bot::can_play(const Json& challenge) const {
 void Bot::tend_lobby(const Json& account, int live_games) {
   const Json& seeks = account.at("seeks");
   const auto has_room = [&] {
-    return live_games < plan_.most_live_games && tables_.size() < kMostGames;
+    return live_games < plan_.most_live_games && account.at("games").size() < kMostGames;
   };
   for (const auto& [id, seek] : seeks.items()) {
     const bool is_challenge = seek.at("to") == account.at("name");
     if (is_challenge && has_room() && can_play(seek)) {
       try_to("seeks/" + id + "/accept");
+      tables_[id] = {.opponent = seek.at("player").at("name"), .last_open = Clock::now()};
       ++live_games;
     }
     // A challenge that is still there by now is declined. So is an offer whose id was lost.
@@ -151,35 +174,43 @@ void Bot::note_games(const Json& account) {
   for (const auto& [id, game] : account.at("games").items()) {
     Table& table = tables_[id];
     table.side = side_named(game.at("side"));
+    table.is_live = game.at("live");
     table.last_open = Clock::now();
   }
   std::erase_if(tables_,
                 [](const auto& one) { return Clock::now() - one.second.last_open > kLingering; });
 }
 
-bool Bot::tend_games(bool has_room) {
-  if (tables_.empty()) return false;
-  Json ids = Json::array();
-  for (const auto& [id, table] : tables_) {
-    ids.push_back(id);
+Json Bot::summaries() {
+  Json all = Json::array();
+  for (auto table = tables_.begin(); table != tables_.end();) {
+    Json ids = Json::array();
+    for (; table != tables_.end() && ids.size() < kSummariesAtOnce; ++table)
+      ids.push_back(table->first);
+    const Json games = server_.post("summaries", {{"ids", ids}}).at("games");
+    all.insert(all.end(), games.begin(), games.end());
   }
-  const Json summaries = server_.post("summaries", {{"ids", ids}}).at("games");
+  return all;
+}
+
+bool Bot::tend_games(bool has_room) {
+  const Json games = summaries();
   const Json* most_urgent = nullptr;
-  for (const Json& game : summaries) {
+  for (const Json& game : games) {
     Table& table = tables_.at(game.at("id"));
+    table.opponent = game.at(side_name(opponent(table.side))).at("name");
     if (!game.at("offer").is_null() && side_named(game["offer"].at("by")) != table.side)
       answer_offer(game, table, has_room);
     if (game.at("stage") != "playing") {
       table.mind.reset();
       if (std::exchange(table.is_over, true)) continue;
       const Json& winner = game.at("winner");
-      run_.print(printable(
-          fmt::format("{} against {}: {}", game.at("id").get<std::string>(),
-                      game.at(side_name(opponent(table.side))).at("name").get<std::string>(),
-                      winner.is_null()                   ? "aborted"
-                      : winner == "draw"                 ? "drawn"
-                      : side_named(winner) == table.side ? "won"
-                                                         : "lost")));
+      run_.print(printable(fmt::format("{} against {}: {}", game.at("id").get<std::string>(),
+                                       table.opponent,
+                                       winner.is_null()                   ? "aborted"
+                                       : winner == "draw"                 ? "drawn"
+                                       : side_named(winner) == table.side ? "won"
+                                                                          : "lost")));
     } else if (side_named(game.at("turn")) == table.side &&
                (!most_urgent || time_to_move(game) < time_to_move(*most_urgent))) {
       most_urgent = &game;
@@ -192,10 +223,11 @@ bool Bot::tend_games(bool has_room) {
 void Bot::answer_offer(const Json& summary, Table& table, bool has_room) {
   const std::string path = "games/" + summary.at("id").get<std::string>();
   const Json& kind = summary.at("offer").at("kind");
-  bool is_welcome = kind == "takeback" || (kind == "rematch" && has_room);
-  if (kind == "draw" && table.mind) {
+  bool is_welcome = kind == "takeback" || (kind == "rematch" && has_room &&
+                                           games_against(table.opponent) < kMostGamesWithOne);
+  if (kind == "draw" && plan_.weighs_draws) {
     const Game game = replayed(server_.get(path));
-    is_welcome = !game.is_over() && table.mind->accepts_draw(game);
+    is_welcome = !game.is_over() && make_mind_(game, table.side)->accepts_draw(game);
   }
   const Json& version = summary.at("version");
   if (is_welcome) try_to(path + "/accept", {{"kind", kind}, {"version", version}});
@@ -211,6 +243,8 @@ void Bot::move_in(const std::string& id, Table& table) {
     const Game game = replayed(state);
     if (!table.mind) table.mind = make_mind_(game, table.side);
     move = move_text(table.mind->choose(game, clock_of(state)));
+    // An engine's process is not kept for days.
+    if (!table.is_live) table.mind.reset();
   } catch (const std::runtime_error& fault) {
     if (run_.is_cancelled()) return;
     fmt::print(stderr, "tafl: the engine has failed in game {}: {}\n", printable(id), fault.what());

@@ -15,6 +15,8 @@ class Bot {
   struct Plan {
     std::vector<Json> offers;  // The bodies for POST /api/seeks.
     bool plays_any_rules = false;
+    bool weighs_draws = false;
+    bool plays_rated = true;
     int most_live_games = 0;
   };
 
@@ -30,6 +32,8 @@ class Bot {
   struct Table {
     Side side = Side::Attackers;
     std::unique_ptr<Mind> mind;
+    std::string opponent;
+    bool is_live = false;
     int faults = 0;
     bool is_over = false;
     Clock::time_point last_open;
@@ -39,6 +43,8 @@ class Bot {
   Millis take_round();
   void tend_lobby(const Json& account, int live_games);
   [[nodiscard]] bool can_play(const Json& challenge) const;
+  [[nodiscard]] int games_against(const std::string& name) const;
+  Json summaries();
   void note_games(const Json& account);
   /// Returns whether it had a move to make.
   bool tend_games(bool has_room);

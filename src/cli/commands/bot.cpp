@@ -85,15 +85,16 @@ int run(const Arguments& arguments) {
   const MindMaker minds = has_engine ? engine_minds(engine)
                                      : level_minds(level, [&] { return long_run.is_cancelled(); });
   Bot::Plan plan{.plays_any_rules = !has_engine,
+                 .weighs_draws = !has_engine,
+                 .plays_rated = !arguments.has("--casual"),
                  .most_live_games = arguments.integer("--games", kDefaultGames, 1, 100)};
   for (const RuleSet& rules : chosen_games(arguments)) {
     // An engine that cannot start must not keep somebody waiting at the board.
     minds(value_or_fail(Game::start(rules)), Side::Attackers);
     const std::string text = rules_string(rules);
-    plan.offers.push_back(
-        {{"rules", text},
-         {"clock", chosen_clock(arguments)},
-         {"rated", !arguments.has("--casual") && !server::preset_of({text}).empty()}});
+    plan.offers.push_back({{"rules", text},
+                           {"clock", chosen_clock(arguments)},
+                           {"rated", plan.plays_rated && !server::preset_of({text}).empty()}});
   }
   ServerLink link({origin, name, password_in(password_path(arguments, origin, name)),
                    arguments.text("--invitation")});
@@ -123,7 +124,7 @@ Command command() {
        .help = "A game to offer (default copenhagen, and for a level classic and brandubh too)",
        .repeatable = true},
       {"--clock", "MINUTES+SECONDS", "The clock of its offers (default 10+5)"},
-      {"--casual", "", "Offer unrated games"},
+      {"--casual", "", "Play only unrated games"},
       {"--games", "N", fmt::format("The most live games at a time (default {})", kDefaultGames)},
       {"--name", "NAME",
        "The account, which is made if need be (default: the level or the engine)"},

@@ -10,12 +10,15 @@ namespace {
 
 int run(const Arguments& arguments) {
   const int count = arguments.integer("--count", 1, 1, 1000);
-  store::HostOrders orders(chosen_data_folder(arguments));
-  for (int made = 0; made < count; ++made) {
+  std::vector<store::InvitationRow> rows;
+  std::string codes;
+  while (std::ssize(rows) < count) {
     const server::Invitation invitation(std::time(nullptr));
-    orders.add(invitation.row);
-    fmt::print("{}\n", invitation.code);
+    rows.push_back(invitation.row);
+    codes += invitation.code + '\n';
   }
+  store::HostOrders(chosen_data_folder(arguments)).add(rows);
+  fmt::print("{}", codes);
   return kExitDone;
 }
 

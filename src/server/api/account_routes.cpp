@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t kMostSeatsAtOnce = 100;
 constexpr int kGamesInExport = 200;
+constexpr int kMessagesInExport = 500;
 
 Response show_account(const Call& call) {
   return json_response(account_state(call.world, call.account(), call.now));
@@ -93,7 +94,7 @@ Response stop_push(const Call& call) {
   return done();
 }
 
-/// All but the games, and but the hashes of secrets.
+/// All but the games and the messages, and but the hashes of secrets.
 Json exported_account(const Call& call) {
   World& world = call.world;
   const std::string& player = call.caller.account;
@@ -101,11 +102,7 @@ Json exported_account(const Call& call) {
   for (const char* const passing : {"games", "online", "push_key"}) json.erase(passing);
   json["sessions"] = sessions_json(world, call.caller);
   json["tournaments"] = own_tournaments(call);
-  json["messages"] = json["reports"] = json["push_endpoints"] = Json::array();
-  for (const store::MessageRow& message : world.store.all(store::kMessagesBy, {player}))
-    json["messages"].push_back({{"game", message.game},
-                                {"created", message.created},
-                                {"text", text_or_null(message.text)}});
+  json["reports"] = json["push_endpoints"] = Json::array();
   for (const store::ReportRow& report : world.store.all(store::kReportsBy, {player}))
     json["reports"].push_back({{"player", world.players.name_of(report.reported)},
                                {"created", report.created},
@@ -129,6 +126,20 @@ Response export_account(const Call& call) {
   return json_response(json);
 }
 
+Response export_messages(const Call& call) {
+  const std::string after = call.parameter("after");
+  const auto page =
+      call.world.store.all(store::kMessagesBy, {call.caller.account, after, kMessagesInExport});
+  Json messages = Json::array();
+  for (const store::MessageRow& message : page)
+    messages.push_back({{"game", message.game},
+                        {"created", message.created},
+                        {"text", text_or_null(message.text)}});
+  return json_response(
+      {{"messages", std::move(messages)},
+       {"more", text_or_null(page.size() == kMessagesInExport ? page.back().id : "")}});
+}
+
 }  // namespace
 
 std::vector<Route> account_routes() {
@@ -138,6 +149,7 @@ std::vector<Route> account_routes() {
       {"GET", "/api/me/games", Account, list_own_games},
       {"GET", "/api/me/tournaments", Account, list_own_tournaments},
       {"GET", "/api/me/export", Account, export_account},
+      {"GET", "/api/me/messages", Account, export_messages},
       {"POST", "/api/me/seats", Player, take_in_seats},
       {"POST", "/api/me/settings", Player, change_settings},
       {"POST", "/api/me/days-off", Player, set_days_off},

@@ -8,6 +8,7 @@ namespace tafl::server {
 namespace {
 
 constexpr int kMostMessages = 500;  // Of one side in one game.
+constexpr int kMostMessagesShown = 100;
 
 bool has_chat_off(World& world, const store::Seat& seat) {
   const PlayerRow* const account = world.players.find(seat.player);
@@ -57,7 +58,9 @@ Response switch_chat(const Call& call) {
 
 Json chat_state(World& world, const GameRow& game) {
   Json json{{"messages", Json::array()}};
-  for (const store::MessageRow& message : world.store.all(store::kMessagesInGame, {game.id})) {
+  auto messages = world.store.all(store::kOpenMessages, {game.id, kMostMessagesShown});
+  std::ranges::reverse(messages);
+  for (const store::MessageRow& message : messages) {
     json["messages"].push_back({{"id", message.id},
                                 {"side", message.side},
                                 {"created", message.created},

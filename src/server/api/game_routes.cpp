@@ -173,10 +173,10 @@ std::vector<Route> game_routes() {
   using enum Access;
   return {
       {"POST", "/api/games/*/moves", Holder, seated(on_move)},
-      {"POST", "/api/games", Anyone, create_game},
+      {"POST", "/api/games", GuestOrPlayer, create_game},
       {"GET", "/api/games/*", Anyone, show_game},
       {"GET", "/api/games/*/record", Anyone, export_game},
-      {"POST", "/api/games/*/join", Anyone, join_game},
+      {"POST", "/api/games/*/join", GuestOrPlayer, join_game},
       {"POST", "/api/games/*/withdraw", Holder, seated(on_withdraw)},
       {"POST", "/api/games/*/resign", Holder, seated(on_resign)},
       {"POST", "/api/games/*/offer", Holder, seated(on_offer)},

@@ -8,7 +8,10 @@ namespace tafl::server {
 namespace {
 
 Response show_lobby(const Call& call) {
-  return json_response(lobby_state(call.world));
+  World& world = call.world;
+  if (!world.lobby_answer || world.changes.touches_lobby())
+    world.lobby_answer = json_response(lobby_state(world));
+  return *world.lobby_answer;
 }
 
 Response create_seek(const Call& call) {

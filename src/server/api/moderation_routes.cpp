@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t kMostBlocks = 1000;
 constexpr std::size_t kMostOpenReports = 20;  // Of one player.
-constexpr int kMostReportsShown = 50;
+constexpr int kMostReportsShown = 20;
+constexpr int kMessagesInReport = 50;
 
 PlayerRow other_player(const Call& call) {
   PlayerRow other = call.world.players.named(call.parts[0]);
@@ -70,7 +71,11 @@ Response list_reports(const Call& call) {
   for (const store::ReportRow& report :
        world.store.all(store::kOldestReports, {kMostReportsShown})) {
     Json messages = Json::array();
-    for (const store::MessageRow& message : world.store.all(store::kMessagesInGame, {report.game}))
+    // Up to the report, so that nobody can push the evidence out by writing more.
+    auto chat =
+        world.store.all(store::kMessagesUntil, {report.game, kMessagesInReport, report.created});
+    std::ranges::reverse(chat);
+    for (const store::MessageRow& message : chat)
       messages.push_back({{"id", message.id},
                           {"name", world.players.name_of(message.player)},
                           {"text", text_or_null(message.text)}});

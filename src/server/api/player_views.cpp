@@ -100,6 +100,9 @@ Json account_state(World& world, const PlayerRow& player, Millis now) {
        games_of(world.store, world.store.all(store::kOpenSeatsOf, {player.id})))
     games[row.id] = {
         {"side", side}, {"live", is_live(row.terms.time)}, {"awaits", awaits(row, side)}};
+  Json& rematches = json["rematches"] = Json::array();
+  for (const store::SeatRow& seat : world.store.all(store::kRematchSeatsOf, {player.id}))
+    rematches.push_back(seat.game);
   Json& blocked = json["blocked"] = Json::array();
   for (const auto& block : world.store.rows<store::BlockRow>(player.id))
     blocked.push_back(world.players.name_of(block.blocked));

@@ -14,7 +14,8 @@ namespace {
 void require_access(Access access, const Call& call) {
   const Caller& caller = call.caller;
   if (access == Access::Anyone) return;
-  if (access == Access::Holder && caller.kind == Caller::Kind::Guest) return;
+  if (access == Access::GuestOrPlayer && caller.kind == Caller::Kind::Nobody) return;
+  if (access <= Access::Holder && caller.kind == Caller::Kind::Guest) return;
   if (access == Access::Holder && caller.kind == Caller::Kind::Nobody)
     throw Rejection(Status::Unauthorized, words::http::no_token());
   require_session(caller, access == Access::Account);

@@ -42,8 +42,9 @@ using Answering = std::variant<Response, SlowWork>;
 /// as good as none.
 enum class Access : std::uint8_t {
   Anyone,
-  Holder,   // A guest with a token, or a player. The route sees to what he must hold.
-  Account,  // A player, even a banned one.
+  GuestOrPlayer,  // What a player makes is his account's, so he must not pass for a guest unawares.
+  Holder,         // A guest with a token, or a player. The route sees to what he must hold.
+  Account,        // A player, even a banned one.
   Player,
   Moderator,
 };

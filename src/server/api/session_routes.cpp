@@ -14,9 +14,10 @@ void count_password(const Call& call) {
   call.world.quotas.take_password(call.client, call.world.settings.clock());
 }
 
-/// What a browser keeps to show that it has been signed in before. A new password ends it.
-std::string device_token(const PlayerRow& player) {
-  return derived_secret(player.password_hash, "device");
+/// What a browser keeps to show that it has been signed in before. Each has its own, and so its own
+/// count of wrong guesses. A new password ends them all.
+std::string device_token(const PlayerRow& player, const std::string& id = new_id()) {
+  return id + '.' + derived_secret(player.password_hash, id);
 }
 
 Json signed_in(const Call& call, const PlayerRow& player) {
@@ -129,7 +130,10 @@ SlowWork sign_in(const Call& call) {
   if (!player) throw Rejection(wrong);
   const auto device = fields.get_if_any<std::string>("device");
   return check_password(
-      call, {*player, password, same_hash(device, device_token(*player)) ? device : "", wrong},
+      call,
+      {*player, password,
+       same_hash(device, device_token(*player, device.substr(0, device.find('.')))) ? device : "",
+       wrong},
       [](const Call& later, const PlayerRow& owner, const std::string&) {
         return json_response(signed_in(later, owner), Status::Created);
       });

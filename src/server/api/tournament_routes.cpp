@@ -203,10 +203,10 @@ Json tournament_state(const Tournament& tournament) {
 std::vector<Route> tournament_routes() {
   using enum Access;
   return {
-      {"POST", "/api/tournaments", Anyone, create_tournament},
+      {"POST", "/api/tournaments", GuestOrPlayer, create_tournament},
       {"GET", "/api/tournaments/*", Anyone, show_tournament},
       {"GET", "/api/tournaments/*/standings.csv", Anyone, export_standings},
-      {"POST", "/api/tournaments/*/join", Anyone, enter_tournament},
+      {"POST", "/api/tournaments/*/join", GuestOrPlayer, enter_tournament},
       {"POST", "/api/tournaments/*/start", Holder, start_tournament},
       {"POST", "/api/tournaments/*/players/*/token", Holder, renew_token},
       {"POST", "/api/tournaments/*/players/*/withdraw", Holder, withdraw_entrant},

@@ -19,9 +19,11 @@ namespace {
 using namespace std::chrono_literals;
 
 /// How long a listed game waits for a move while no clock runs.
-Millis patience(const TimeControl& control, bool have_both_moved) {
+Millis patience(const GameRow& row, bool have_both_moved) {
+  const TimeControl& control = row.terms.time;
   if (have_both_moved) return std::chrono::days(30);
-  if (is_live(control)) return 2min;
+  // A return game begins while its players are still looking at the first.
+  if (is_live(control)) return row.leg == Leg::Return ? 10min : 2min;
   return control.is_timed() ? control.base : std::chrono::days(7);
 }
 
@@ -303,7 +305,7 @@ void Room::set_clock(const GameClock& clock, Millis now) {
   if (clock.runs_in(game_)) {
     row_.deadline = start + mover.time_left;
   } else if (row_.is_listed) {
-    row_.absent_at = start + patience(row_.terms.time, have_both_moved());
+    row_.absent_at = start + patience(row_, have_both_moved());
   }
   const std::optional<Millis> end = row_.deadline ? row_.deadline : row_.absent_at;
   if (end && !is_live(row_.terms.time) && !mover.player.empty()) row_.warn_at = *end - kWarningTime;

@@ -103,8 +103,9 @@ class Connection final : public Socket, public std::enable_shared_from_this<Conn
 
   void send(SharedText message) override {
     if (farewell_) return;
-    unsent_bytes_ += message->size();
+    // Only the backlog counts, so that no one message, however large, can keep a reader out.
     if (unsent_bytes_ > context_.limits.unsent_bytes) return cut();
+    unsent_bytes_ += message->size();
     outbox_.push_back(std::move(message));
     write_next();
   }

@@ -10,7 +10,9 @@ namespace tafl::server {
 
 namespace {
 
-constexpr int kMostOffers = 50;  // Of one player.
+constexpr int kMostOffers = 50;       // Of one player.
+constexpr int kMostChallenges = 100;  // To one player.
+constexpr int kMostChallengesFromOne = 10;
 constexpr std::int64_t kOfferLife = 14 * kSecondsInDay;
 
 }  // namespace
@@ -27,6 +29,12 @@ void Lobby::offer(SeekRow seek) {
     if (world_.players.get(seek.opponent).is_banned ||
         world_.players.are_estranged(seek.player, seek.opponent))
       forbidden(words::lobby::not_with_you());
+    std::vector<SeekRow> waiting = store.all(store::kSeeksByOrTo, {seek.opponent});
+    std::erase_if(waiting, [&](const SeekRow& one) { return one.opponent != seek.opponent; });
+    if (waiting.size() >= kMostChallenges ||
+        std::ranges::count(waiting, seek.player, &SeekRow::player) >= kMostChallengesFromOne)
+      conflict(words::lobby::too_many_challenges(
+          {.most = kMostChallenges, .own = kMostChallengesFromOne}));
     world_.changes.alerts.push_back({seek.opponent, "challenge", seek.id,
                                      world_.players.name_of(seek.player),
                                      is_live(seek.terms.time)});

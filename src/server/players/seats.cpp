@@ -7,6 +7,30 @@
 
 namespace tafl::server {
 
+namespace {
+
+bool take_in_one(World& world, const std::string& player, const std::string& game,
+                 const Caller& guest, Millis now) {
+  const std::optional<GameRow> row = world.store.sound_game(game);
+  const std::optional<Side> side = row ? seat_of(*row, guest) : std::nullopt;
+  if (!side || row->seat(opponent(*side)).player == player) return false;
+  if (!row->seat(*side).player.empty()) return row->seat(*side).player == player;
+  if (!row->outcome.is_over() &&
+      world.store.count(store::kOpenSeatCount, {player}) >= kMostOpenGames)
+    return false;
+
+  world.rooms.amend(game, [&](GameRow& changed) {
+    changed.seat(*side).player = player;
+    changed.seat(*side).name.clear();
+  });
+  world.store.run(store::kTakeInMessages, {player, game, side_name(*side)});
+  if (world.players.away_until(player) > now && world.rooms.is_under_way(game, now))
+    world.rooms.up_to_date(game, now);
+  return true;
+}
+
+}  // namespace
+
 void track_seats(World& world) {
   world.rooms.events().changed.listen([&world](const GameChange& change) {
     const GameRow& row = change.row;
@@ -16,8 +40,13 @@ void track_seats(World& world) {
       const std::string& player = row.seat(side).player;
       if (change.seats_or_stage || (!live && (change.turn || change.offer)))
         world.changes.touch_player(player);
-      if (!change.seats_or_stage) continue;
-      const store::SeatRow seat{row.id, side, player, row.created, is_open, row.is_listed, live};
+      if (!change.seats_or_stage && (is_open || live || !change.offer)) continue;
+      const bool has_rematch_offer = !live && row.offer == Offer::Rematch && row.offered_by != side;
+      if (has_rematch_offer && change.offer && !player.empty())
+        world.changes.alerts.push_back(
+            {player, "challenge", row.id, world.players.name_in(row.seat(opponent(side)))});
+      const store::SeatRow seat{row.id,  side,          player, row.created,
+                                is_open, row.is_listed, live,   has_rematch_offer};
       const bool counts = world.players.find(player) != nullptr &&
                           stage_of(row) != Stage::Withdrawn && !row.is_aborted;
       counts ? world.store.save(seat) : world.store.erase(seat);
@@ -47,21 +76,12 @@ std::vector<HeldGame> games_of(store::Store& store, const std::vector<store::Sea
 
 bool take_in_seat(World& world, const std::string& player, const std::string& game,
                   const Caller& guest, Millis now) {
-  const std::optional<GameRow> row = world.store.sound_game(game);
-  const std::optional<Side> side = row ? seat_of(*row, guest) : std::nullopt;
-  if (!side || row->seat(opponent(*side)).player == player) return false;
-  if (!row->seat(*side).player.empty()) return row->seat(*side).player == player;
-  if (!row->outcome.is_over() &&
-      world.store.count(store::kOpenSeatCount, {player}) >= kMostOpenGames)
-    return false;
-
-  world.rooms.amend(game, [&](GameRow& changed) {
-    changed.seat(*side).player = player;
-    changed.seat(*side).name.clear();
-  });
-  world.store.run(store::kTakeInMessages, {player, game, side_name(*side)});
-  if (world.players.away_until(player) > now && world.rooms.is_under_way(game, now))
-    world.rooms.up_to_date(game, now);
+  if (!take_in_one(world, player, game, guest, now)) return false;
+  // A return game may have begun, and ended too, since the browser last looked.
+  std::optional<GameRow> row = world.store.sound_game(game);
+  for (int later = 0;
+       later < Match::kGames && row && take_in_one(world, player, row->next, guest, now); ++later)
+    row = world.store.sound_game(row->next);
   return true;
 }
 

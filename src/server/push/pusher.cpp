@@ -15,6 +15,7 @@ namespace {
 
 constexpr int kPushThreads = 4;
 constexpr std::size_t kMostWaitingPushes = 10'000;
+constexpr int kMostDevices = 10;  // Of one player.
 constexpr const char* kSenderKeyName = "web-push";
 constexpr std::int64_t kProofLife = kSecondsInDay / 2;
 // How long a service keeps a message for a device that is off.
@@ -75,6 +76,9 @@ void Pusher::subscribe(const store::SubscriptionRow& subscription) {
   // A browser that has passed to another player must no longer hear of the last one's games.
   store_.run(store::kDropEndpoint, {subscription.endpoint});
   store_.save(subscription);
+  for (const auto& old :
+       store_.all(store::kOldestSubscriptionsOf, {subscription.player, kMostDevices}))
+    store_.erase(old);
 }
 
 void Pusher::send(const Alert& alert, const std::set<std::string>& sessions_in_view) {

@@ -124,6 +124,9 @@ void Tournaments::reseat(Tournament& tournament, int entrant, const std::string&
   rooms_.check_times(now);
   tournament = find(tournament.row.id);
   for_games_of(tournament, entrant, [&](const std::string& id, Side side) {
+    // The organiser sees the new token, and must not read with it what the two have written.
+    store_.run(store::kSealMessages, {id});
+    changes_.topics.insert({Topic::Kind::Chat, id});
     rooms_.amend(id, [&](GameRow& row) {
       store::Seat& seat = row.seat(side);
       changes_.touch_player(std::exchange(seat.player, ""));

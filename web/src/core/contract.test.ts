@@ -197,6 +197,7 @@ test("every answer of the server is what its type says", async () => {
   await ask("Online.GameState", `games/${game}/moves`, { move: "f4-c4", ply: 1 }, orm);
   await ask("{ id: string }", `games/${game}/chat`, { text: "Hello" }, orm);
   await ask("Online.GameState", `games/${game}/resign`, {}, orm);
+  await ask("Online.GameState", `games/${game}/offer`, { kind: "rematch" }, orm);
   await ask("object", "players/Orm/report", { reason: "Rude", game }, astrid);
   await ask("Online.Created", "tournaments", { name: "Cup" }, astrid);
   await meet({});

@@ -69,6 +69,8 @@ export interface Account extends Profile {
   seeks: Record<string, Seek>;
   /** Those that are unfinished. */
   games: Record<string, { side: Side; live: boolean; awaits: boolean }>;
+  /** The slow games after which the opponent offers another. */
+  rematches: string[];
   blocked: string[];
 }
 

@@ -1,7 +1,7 @@
 // One game on the server, as this browser knows it.
 import { batch, computed, signal } from "@preact/signals";
 import type { Side } from "../board/types.ts";
-import { get, insist, post } from "./api.ts";
+import { get, insist, post, randomKey } from "./api.ts";
 import { carrySeat, gameKeys, tokensOf, tournamentKeys } from "./keys.ts";
 import { follow } from "./live.ts";
 import { deliver, type UnsentMove } from "./outbox.ts";
@@ -93,8 +93,9 @@ export class RemoteGame {
   }
 
   async join(invite: string, name: string): Promise<void> {
-    const body = { invite, name, key: gameKeys.nonce(this.id) };
     const own = sessionIfAny();
+    // A stored key would win the seat again after its player has signed out.
+    const body = { invite, name, key: own ? randomKey() : gameKeys.nonce(this.id) };
     const { token, side } = await insist(
       () => post<Joined>(`games/${this.id}/join`, body, own),
       this.lifetime,

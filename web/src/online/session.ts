@@ -31,10 +31,13 @@ export const challenges = computed(() =>
   Object.values(me.value?.seeks ?? {}).filter(({ to }) => to === me.value?.name),
 );
 
-/** The games and the challenges that await the player. */
-export const awaiting = computed(
-  () => challenges.value.length + Object.values(me.value?.games ?? {}).filter(({ awaits }) => awaits).length,
-);
+/** The games, challenges and offers of a rematch that await the player. */
+export const awaiting = computed(() => {
+  const { games = {}, rematches = [] } = me.value ?? {};
+  return (
+    challenges.value.length + rematches.length + Object.values(games).filter(({ awaits }) => awaits).length
+  );
+});
 
 /** Keeps `me` true on every page. A guest never loads the code for that. */
 export function startSession(): void {

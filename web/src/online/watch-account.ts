@@ -37,18 +37,22 @@ async function takeInSeats(lifetime: AbortSignal): Promise<void> {
 function onOfferAccepted(id: string, account: Account): void {
   const { page, path } = route.peek();
   const live = account.games[id]?.live;
-  const isAtBoard = page === "online" && (path[0] ?? "") in account.games;
+  const isAtBoard = page === "online" && account.games[path[0] ?? ""]?.live;
   playSound("move");
   if (page === "lobby" || (live && !isAtBoard)) navigate(onlineGameHref(id));
   else notify(t.lobby.accepted);
-  // Nobody wants to be called to a second board with a running clock.
-  for (const seek of Object.values(account.seeks)) {
-    if (live && seek.player.name === account.name && isLive(seek.clock))
-      postOwn(`seeks/${seek.id}/withdraw`).catch(() => undefined);
+}
+
+/** Nobody wants to be called to a second board with a running clock. */
+function withdrawLiveOffers(account: Account): void {
+  for (const { id, player, clock } of Object.values(account.seeks)) {
+    if (player.name === account.name && isLive(clock)) postOwn(`seeks/${id}/withdraw`).catch(() => undefined);
   }
 }
 
 function tellNews(before: Account, now: Account): void {
+  if (Object.entries(now.games).some(([id, { live, awaits }]) => live && awaits && !before.games[id]?.awaits))
+    withdrawLiveOffers(now);
   for (const { id, player, to } of Object.values(now.seeks)) {
     if (to === now.name && !(id in before.seeks)) notify(t.push.challenge({ name: player.name }));
   }

@@ -4,7 +4,7 @@ import { getOwn, postOwn } from "../../online/api.ts";
 import { setBlocked } from "../../online/Conduct.tsx";
 import { profileHref } from "../../online/links.ts";
 import { OnlineFrame } from "../../online/OnlineFrame.tsx";
-import type { Account, GamesPage } from "../../online/people.ts";
+import type { Account } from "../../online/people.ts";
 import { stopPush } from "../../online/push.ts";
 import { forgetSession, me, session } from "../../online/session.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -24,13 +24,23 @@ async function signOut(): Promise<void> {
   await Promise.allSettled([told, stopPush()]);
 }
 
-async function exportAccount(): Promise<void> {
-  let { more, ...all } = await getOwn<GamesPage>("me/export");
-  while (more) {
-    const page = await getOwn<GamesPage>(`me/export?before=${more}`);
-    all.games.push(...page.games);
-    more = page.more;
+/** The first page, with the items of all the later ones added to its list. */
+async function allPages<List extends string>(path: string, cursor: string, list: List) {
+  type Page = Record<List, unknown[]> & { more?: string | null };
+  const all = await getOwn<Page>(path);
+  while (all.more) {
+    const page = await getOwn<Page>(`${path}?${cursor}=${all.more}`);
+    all[list].push(...page[list]);
+    all.more = page.more;
   }
+  return { ...all, more: undefined };
+}
+
+async function exportAccount(): Promise<void> {
+  const all = {
+    ...(await allPages("me/export", "before", "games")),
+    ...(await allPages("me/messages", "after", "messages")),
+  };
   download("tafl-account.json", JSON.stringify(all, null, 1));
 }
 

@@ -46,16 +46,16 @@ function Writing({ remote }: Pick<Props, "remote">) {
 
 function Messages({ remote, own, messages, isOpen }: Props & Pick<Chat, "messages"> & { isOpen: boolean }) {
   const list = useRef<HTMLOListElement>(null);
-  const heard = useRef(messages.length);
+  const heard = useRef(new Set(messages.map(({ id }) => id)));
   useEffect(() => {
     list.current?.scrollTo(0, list.current.scrollHeight);
     const isInSight = isOpen && (list.current?.getBoundingClientRect().bottom ?? 0) < innerHeight;
-    for (const { side, text } of messages.slice(heard.current)) {
+    for (const { id, side, text } of messages.filter((one) => !heard.current.has(one.id))) {
+      heard.current.add(id);
       if (side !== own && text)
         (isInSight ? announce : notify)(t.chat.said({ name: speaker(remote, side), text }));
     }
-    heard.current = messages.length;
-  }, [messages.length, isOpen]);
+  }, [messages.at(-1)?.id, isOpen]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do.
     <ol ref={list} class="messages small" tabIndex={0} aria-label={t.chat.title}>

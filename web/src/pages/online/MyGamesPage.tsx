@@ -14,7 +14,7 @@ import { Button } from "../../ui/Button.tsx";
 import { ErrorLine } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
-import { myGames, needsMe } from "./my-games.ts";
+import { hasOffer, myGames, needsMe } from "./my-games.ts";
 
 const REFRESH_MS = 10_000;
 const SHOWN_AT_FIRST = 24;
@@ -37,8 +37,7 @@ function useRefreshes(): number {
 function badgeOf(game: HeldGame): string {
   const { badges } = t.online;
   if (game.stage === "waiting") return badges.waiting;
-  if (game.stage === "playing" && game.offer && game.offer.by !== game.side && !needsMe(game))
-    return badges.offer;
+  if (hasOffer(game) && !needsMe(game)) return badges.offer;
   if (game.stage === "playing") return needsMe(game) ? badges.yourMove : badges.theirMove;
   if (game.winner === "draw") return badges.drawn;
   return game.winner === game.side ? badges.won : badges.lost;
@@ -48,7 +47,7 @@ function badgeOf(game: HeldGame): string {
 const accountInputs = () => [
   session.value.token,
   session.value.hasTakenSeats,
-  JSON.stringify(me.value?.games),
+  JSON.stringify([me.value?.games, me.value?.rematches]),
 ];
 
 function MyGames() {
@@ -69,7 +68,13 @@ function MyGames() {
         {shown.map((game) => (
           <li key={game.id}>
             <GameRow game={game}>
-              <span class={needsMe(game) || me.value?.games[game.id]?.awaits ? "badge urgent" : "badge"}>
+              <span
+                class={
+                  needsMe(game) || hasOffer(game) || me.value?.games[game.id]?.awaits
+                    ? "badge urgent"
+                    : "badge"
+                }
+              >
                 {badgeOf(game)}
               </span>
             </GameRow>

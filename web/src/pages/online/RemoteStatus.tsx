@@ -70,6 +70,9 @@ function Ended({ play, outcome }: { play: RemotePlay; outcome: Outcome }) {
         {match && <strong>{matchText(match, own, (side) => nameOfOccupant(state[side]))}</strong>}
       </p>
       <NewRating play={play} />
+      {own && state.listed && state.next && state.match?.game === 1 && isLive(state.clock) && (
+        <p>{t.lobby.returnSoon}</p>
+      )}
       <OpenOffer play={play} />
       <div class="row">
         {state.next && (

@@ -1,16 +1,21 @@
+import { opponent } from "../../board/types.ts";
 import { get, getOwn, post } from "../../online/api.ts";
 import { carrySeat, gameKeys, tournamentKeys } from "../../online/keys.ts";
 import type { GamesPage, HeldGame } from "../../online/people.ts";
 import type { GameSummary, Summaries, TournamentRole, TournamentState } from "../../online/protocol.ts";
-import { sessionIfAny } from "../../online/session.ts";
+import { me, sessionIfAny } from "../../online/session.ts";
+import { isLive } from "../../online/terms.ts";
 
 /** The most that the server summarises at once. */
 const BATCH = 200;
 
 export const needsMe = (game: HeldGame): boolean => game.stage === "playing" && game.turn === game.side;
 
+export const hasOffer = ({ offer, side, stage, clock }: HeldGame): boolean =>
+  offer !== null && offer.by !== side && (stage === "playing" || !isLive(clock));
+
 const urgency = (game: HeldGame): number =>
-  needsMe(game) ? 0 : game.stage === "playing" ? 1 : game.stage === "waiting" ? 2 : 3;
+  needsMe(game) || hasOffer(game) ? 0 : game.stage === "playing" ? 1 : game.stage === "waiting" ? 2 : 3;
 
 async function summaries(ids: string[]): Promise<GameSummary[]> {
   const games: GameSummary[] = [];
@@ -59,7 +64,12 @@ async function browsersGames(): Promise<HeldGame[]> {
 
 /** The browser's and the latest of the account's, the most urgent first. */
 export async function myGames(): Promise<GamesPage> {
-  const own = sessionIfAny() ? await getOwn<GamesPage>("me/games") : { games: [], more: null };
+  const own: GamesPage = sessionIfAny() ? await getOwn<GamesPage>("me/games") : { games: [], more: null };
+  // A game that began long ago may be beyond the first page.
+  const rematches = me.peek()?.rematches.filter((id) => !own.games.some((game) => game.id === id)) ?? [];
+  for (const game of await summaries(rematches)) {
+    if (game.offer) own.games.push({ ...game, side: opponent(game.offer.by) });
+  }
   const others = (await browsersGames()).filter(({ id }) => !own.games.some((game) => game.id === id));
   return {
     ...own,
