@@ -230,3 +230,23 @@ test(
   },
   LONG_TEST_MS,
 );
+
+test("with no network the lobby and a profile say so, and catch up once there is one", async () => {
+  const server = await ownServer();
+  const orm = await server.register("Orm");
+  const app = await App.fresh(SCREENS.phone, server.url);
+  await app.go("player?name=Orm");
+  await app.says("Orm", "h1");
+  await app.go("lobby");
+  await app.says("Nobody is offering", "main");
+  await server.stop("SIGKILL");
+  await app.says("Reconnecting", ".banner");
+  await app.page.goBack();
+  await app.page.locator(".who-is-online").waitFor({ state: "detached" });
+  await app.says("Reconnecting", ".banner");
+  await server.start();
+  await app.says("Orm", "h1");
+  await app.page.goForward();
+  await server.ask("seeks", {}, orm);
+  await app.says("Orm", ".seeks");
+});

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { href, route } from "../app/router.ts";
 import { t } from "../words/index.ts";
-import { WithServer } from "./Server.tsx";
+import { retrying } from "./api.ts";
+import { ConnectionBanner, WithServer } from "./Server.tsx";
 import { me, session } from "./session.ts";
 
 /** A page of the server's, under the tabs that lead to the others. */
@@ -15,6 +16,7 @@ export function OnlineFrame({ children }: { children: ComponentChildren }) {
   };
   return (
     <WithServer>
+      <ConnectionBanner connected={retrying.value === 0} />
       <div class="page narrow">
         <nav class="tabs" aria-label={t.online.title}>
           {Object.entries(tabs).map(([page, title]) => (
