@@ -47,6 +47,8 @@ test(
     await astrid.go("lobby/new?rules=brandubh");
     await signUp(astrid, "Astrid");
     await astrid.choose("Attackers");
+    // The board's picture moves the button as it arrives.
+    await astrid.page.locator(".new-game-start .diagram").waitFor();
     await astrid.pressTwice("Offer it");
     await astrid.says("Your offer", ".seeks");
 
@@ -196,6 +198,7 @@ test(
     await tora.go("moderation");
     await tora.press("Invite a player");
     await astrid.page.goto(await tora.page.getByRole("textbox", { name: "Link" }).inputValue());
+    await astrid.page.getByLabel("Invitation code").waitFor();
     await signUp(astrid, "Astrid");
 
     const terms = { rules: "brandubh", side: "attackers", to: "Astrid", clock: { days_per_move: 3 } };
