@@ -11,6 +11,9 @@
 namespace tafl::server {
 namespace {
 
+constexpr std::chrono::minutes kMinute{1};
+constexpr std::chrono::hours kHour{1};
+
 [[noreturn]] void reject_client(int limit, std::string_view what) {
   throw Rejection(Status::TooManyRequests, words::server::too_many({.limit = limit, .what = what}));
 }
@@ -63,39 +66,33 @@ void Quotas::return_proxied_socket(const std::string& client) {
   if (!client.empty()) --clients_[client].connections;
 }
 
+void Quotas::take(const std::string& client, Allowance Usage::* allowance, Allowance::Rate rate,
+                  std::string_view what, Millis now) {
+  if (!client.empty() && !(clients_[client].*allowance).take(rate, now))
+    reject_client(rate.count, what);
+}
+
 void Quotas::take_request(const std::string& client, Millis now) {
-  const int limit = limits_.client_requests_per_minute;
-  if (!client.empty() && !clients_[client].requests.take({limit, std::chrono::minutes(1)}, now)) {
-    reject_client(limit, "requests");
-  }
+  take(client, &Usage::requests, {limits_.client_requests_per_minute, kMinute}, "requests", now);
 }
 
 void Quotas::take_game(const std::string& client, Millis now) {
-  const int limit = limits_.client_games_per_hour;
-  if (!client.empty() && !clients_[client].games.take({limit, std::chrono::hours(1)}, now)) {
-    reject_client(limit, "games");
-  }
-  if (!games_.take({limits_.games_per_hour, std::chrono::hours(1)}, now)) {
+  take(client, &Usage::games, {limits_.client_games_per_hour, kHour}, "games", now);
+  if (!games_.take({limits_.games_per_hour, kHour}, now)) {
     throw Rejection(Status::TooManyRequests, words::server::too_many_games(limits_.games_per_hour));
   }
 }
 
 void Quotas::take_password(const std::string& client, Millis now) {
-  const int limit = limits_.client_passwords_per_minute;
-  if (!client.empty() && !clients_[client].passwords.take({limit, std::chrono::minutes(1)}, now))
-    reject_client(limit, "passwords");
+  take(client, &Usage::passwords, {limits_.client_passwords_per_minute, kMinute}, "passwords", now);
 }
 
 void Quotas::take_offer(const std::string& client, Millis now) {
-  const int limit = limits_.client_games_per_hour;
-  if (!client.empty() && !clients_[client].offers.take({limit, std::chrono::hours(1)}, now))
-    reject_client(limit, "games");
+  take(client, &Usage::offers, {limits_.client_games_per_hour, kHour}, "games", now);
 }
 
 void Quotas::take_player(const std::string& client, Millis now) {
-  const int limit = limits_.client_players_per_hour;
-  if (!client.empty() && !clients_[client].players.take({limit, std::chrono::hours(1)}, now))
-    reject_client(limit, "players");
+  take(client, &Usage::players, {limits_.client_players_per_hour, kHour}, "players", now);
 }
 
 void Quotas::forget_idle(Millis now) {

@@ -52,6 +52,9 @@ class Quotas {
     Allowance offers;
   };
 
+  void take(const std::string& client, Allowance Usage::* allowance, Allowance::Rate rate,
+            std::string_view what, Millis now);
+
   Limits limits_;
   int connections_ = 0;
   Allowance games_;

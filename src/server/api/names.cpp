@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/records/encoding.hpp"
+#include "server/players/name_rules.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl::server {
@@ -16,9 +17,7 @@ bool is_control(char32_t code) {
 
 std::string read_line(const Fields& fields, std::string_view field, std::size_t most,
                       const Message& too_long, const Message& odd) {
-  auto line = fields.get_if_any<std::string>(field);
-  line.erase(line.find_last_not_of(' ') + 1);
-  line.erase(0, line.find_first_not_of(' '));
+  std::string line(without_outer_spaces(fields.get_if_any<std::string>(field)));
   const std::u32string characters = records::characters_of(line);
   if (characters.size() > most) fields.refuse(too_long);
   if (std::ranges::any_of(characters, is_control)) fields.refuse(odd);

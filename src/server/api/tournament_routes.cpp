@@ -59,7 +59,7 @@ std::string required_name(const Fields& fields) {
 Tournament as_organiser(const Call& call) {
   Tournament tournament = call.world.tournaments.find(call.parts[0]);
   if (is_organiser(tournament, call.caller)) return tournament;
-  throw Rejection(Status::Forbidden, words::server::organiser_only());
+  forbidden(words::server::organiser_only());
 }
 
 GameScore read_score(const Fields& body, std::string_view leg, bool needs_moves) {
@@ -125,7 +125,7 @@ Response enter_tournament(const Call& call) {
   const Fields fields = call.fields({"invite", "name", "key"});
   Tournament tournament = call.world.tournaments.find(call.parts[0]);
   if (!is_invited(tournament, fields.get<std::string>("invite"))) {
-    throw Rejection(Status::Forbidden, words::server::other_invitation("tournament"));
+    forbidden(words::server::other_invitation("tournament"));
   }
   const std::string token = token_for_invitation(fields);
   const int number = call.world.tournaments.enter(tournament, required_name(fields), hash_of(token),
@@ -151,7 +151,7 @@ Response withdraw_entrant(const Call& call) {
   Tournament tournament = call.world.tournaments.find(call.parts[0]);
   const int entrant = numbered(call, tournament.entrants.size(), "player");
   if (!is_organiser(tournament, call.caller) && entrant_of(tournament, call.caller) != entrant) {
-    throw Rejection(Status::Forbidden, words::server::player_or_organiser_only());
+    forbidden(words::server::player_or_organiser_only());
   }
   call.world.tournaments.withdraw(tournament, entrant, call.now);
   return json_response(tournament_state(tournament));
@@ -163,7 +163,7 @@ Response play_pairing(const Call& call) {
   const std::optional<int> entrant = entrant_of(tournament, call.caller);
   const store::PairingRow& pairing = tournament.pairings[number];
   if (entrant != pairing.first && entrant != pairing.second) {
-    throw Rejection(Status::Forbidden, words::server::players_only());
+    forbidden(words::server::players_only());
   }
   call.count_creation();
   return json_response({{"game", call.world.tournaments.open_game(tournament, number, call.now)}});

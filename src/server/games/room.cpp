@@ -124,7 +124,7 @@ std::vector<std::optional<Millis>> Room::clock_readings() const {
 void Room::join(std::string_view invite, const store::Seat& newcomer) {
   if (stage_of(row_) == Stage::Withdrawn) conflict(words::server::withdrawn());
   if (!same_hash(row_.invite_hash, hash_of(invite))) {
-    throw Rejection(Status::Forbidden, words::server::other_invitation("game"));
+    forbidden(words::server::other_invitation("game"));
   }
   const auto is_his = [&](const store::Seat& seat) {
     return same_hash(seat.token_hash, newcomer.token_hash);

@@ -115,7 +115,7 @@ void Rooms::check_due(const std::string& id, Millis now) {
   try {
     up_to_date(id, now);
   } catch (const store::Damaged&) {
-    return;  // The store has noted it, and no longer offers its clock.
+    return;  // The store has noted it, and does not read it again.
   } catch (const Rejection&) {
     // Only a damaged index can fail to find a game in which something is due.
     store_.note({store::Damage::Kind::Game, id, "the database's index has lost it"});

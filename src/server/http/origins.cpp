@@ -64,12 +64,12 @@ void OriginCheck::require(const Request& request) const {
   if (host.empty()) bad_request(words::http::no_host());
   const auto authority = boost::urls::parse_authority(host);
   if (!authority || authority->has_userinfo() || !knows(authority->host_address())) {
-    throw Rejection(Status::Forbidden, words::server::other_host());
+    forbidden(words::server::other_host());
   }
   const std::string origin = in_small_letters(request.header("origin"));
   if (origin.empty() || origin == public_origin_) return;
   if (const auto url = origin_in(origin); url && url->encoded_authority() == host) return;
-  throw Rejection(Status::Forbidden, words::server::other_site());
+  forbidden(words::server::other_site());
 }
 
 }  // namespace tafl::server

@@ -27,12 +27,6 @@ std::string normalised(std::string_view text, int options) {
   return length < 0 ? "" : std::string(reinterpret_cast<const char*>(bytes), length);
 }
 
-std::string_view without_outer_spaces(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
-}
-
 enum class Glyph : std::uint8_t { LetterOrDigit, Mark, Punctuation, Other };
 
 Glyph glyph_of(char32_t code) {
@@ -56,6 +50,12 @@ std::string with_plain_apostrophes(std::string text) {
 }
 
 }  // namespace
+
+std::string_view without_outer_spaces(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return text;
+}
 
 Result<std::string> player_name(std::string_view typed) {
   std::string name = with_plain_apostrophes(normalised(without_outer_spaces(typed), 0));

@@ -8,6 +8,8 @@ namespace tafl::server {
 
 inline constexpr int kLongestPlayerName = 30;  // In characters.
 
+std::string_view without_outer_spaces(std::string_view text);
+
 /// A name as it is kept: composed, and without spaces at its ends. Fails unless all of it can be
 /// seen, and it has a letter or a digit.
 Result<std::string> player_name(std::string_view typed);

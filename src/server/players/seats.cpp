@@ -9,15 +9,17 @@ namespace tafl::server {
 
 namespace {
 
+bool has_room_for_game(store::Store& store, const std::string& player) {
+  return store.count(store::kOpenSeatCount, {player}) < kMostOpenGames;
+}
+
 bool take_in_one(World& world, const std::string& player, const std::string& game,
                  const Caller& guest, Millis now) {
   const std::optional<GameRow> row = world.store.sound_game(game);
   const std::optional<Side> side = row ? seat_of(*row, guest) : std::nullopt;
   if (!side || row->seat(opponent(*side)).player == player) return false;
   if (!row->seat(*side).player.empty()) return row->seat(*side).player == player;
-  if (!row->outcome.is_over() &&
-      world.store.count(store::kOpenSeatCount, {player}) >= kMostOpenGames)
-    return false;
+  if (!row->outcome.is_over() && !has_room_for_game(world.store, player)) return false;
 
   world.rooms.amend(game, [&](GameRow& changed) {
     changed.seat(*side).player = player;
@@ -41,12 +43,8 @@ void track_seats(World& world) {
       if (change.seats_or_stage || (!live && (change.turn || change.offer)))
         world.changes.touch_player(player);
       if (!change.seats_or_stage && (is_open || live || !change.offer)) continue;
-      const bool has_rematch_offer = !live && row.offer == Offer::Rematch && row.offered_by != side;
-      if (has_rematch_offer && change.offer && !player.empty())
-        world.changes.alerts.push_back(
-            {player, "challenge", row.id, world.players.name_in(row.seat(opponent(side)))});
       const store::SeatRow seat{row.id,  side,          player, row.created,
-                                is_open, row.is_listed, live,   has_rematch_offer};
+                                is_open, row.is_listed, live,   has_rematch_offer(row, side)};
       const bool counts = world.players.find(player) != nullptr &&
                           stage_of(row) != Stage::Withdrawn && !row.is_aborted;
       counts ? world.store.save(seat) : world.store.erase(seat);
@@ -56,8 +54,12 @@ void track_seats(World& world) {
 }
 
 void require_room_for_game(store::Store& store, const std::string& player) {
-  if (!player.empty() && store.count(store::kOpenSeatCount, {player}) >= kMostOpenGames)
+  if (!player.empty() && !has_room_for_game(store, player))
     conflict(words::lobby::too_many_games(kMostOpenGames));
+}
+
+bool has_rematch_offer(const GameRow& row, Side side) {
+  return row.offer == Offer::Rematch && row.offered_by != side && !is_live(row.terms.time);
 }
 
 bool awaits(const GameRow& row, Side side) {

@@ -16,6 +16,9 @@ void track_seats(World& world);
 /// Throws a Rejection if the player has as many unfinished games as he may. A guest has no limit.
 void require_room_for_game(store::Store& store, const std::string& player);
 
+/// From the opponent, after a slow game. After a live one it is soon stale.
+[[nodiscard]] bool has_rematch_offer(const GameRow& row, Side side);
+
 /// Whether a game calls for that side's attention. One on a live clock does until it ends.
 [[nodiscard]] bool awaits(const GameRow& row, Side side);
 

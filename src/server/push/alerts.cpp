@@ -1,5 +1,6 @@
 #include "server/push/alerts.hpp"
 
+#include "server/players/seats.hpp"
 #include "server/world.hpp"
 
 namespace tafl::server {
@@ -22,6 +23,10 @@ void raise_alerts(World& world) {
   events.changed.listen([&world](const GameChange& change) {
     if (change.turn || change.warning)
       alert(world, change.row, change.row.turn, change.turn ? "turn" : "clock");
+    for (const Side side : kSides) {
+      if (change.offer && has_rematch_offer(change.row, side))
+        alert(world, change.row, side, "challenge");
+    }
   });
   events.ended.listen([&world](const Room& room) {
     if (is_live(room.row().terms.time)) return;

@@ -1,7 +1,7 @@
 import type { GameView } from "../core/protocol.ts";
-import { settings } from "../store/settings.ts";
 import { Question } from "../ui/Dialog.tsx";
 import { t } from "../words/index.ts";
+import type { Coaching } from "./marks.ts";
 
 /** A move that would end the game by repetition. */
 export interface DoubtfulMove {
@@ -10,9 +10,9 @@ export interface DoubtfulMove {
 }
 
 /** Nothing for a move that needs no warning, or if the user wants none. */
-export function doubtAbout(view: GameView, move: string): DoubtfulMove | undefined {
+export function doubtAbout(view: GameView, move: string, coaching: Coaching): DoubtfulMove | undefined {
   const effect = view.legal.find((legal) => legal.move === move)?.repetition;
-  return effect && effect !== "repeats" && settings.peek().coachRepetition ? { move, effect } : undefined;
+  return effect && effect !== "repeats" && coaching.coachRepetition ? { move, effect } : undefined;
 }
 
 interface Props {

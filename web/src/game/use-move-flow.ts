@@ -30,7 +30,7 @@ export function useMoveFlow(game: ViewedGame, live: GameView, { hasTurn, whyWait
   const canMove = hasTurn && !game.ending && viewing.lookingAt === undefined;
 
   async function play(move: string): Promise<void> {
-    const doubt = rated ? undefined : doubtAbout(live, move);
+    const doubt = doubtAbout(live, move, coaching);
     if (doubt) setDoubtful(doubt);
     else await send(move);
   }

@@ -43,15 +43,12 @@ function badgeOf(game: HeldGame): string {
   return game.winner === game.side ? badges.won : badges.lost;
 }
 
-/** Changes when the account's games do, or the seats that it has. */
-const accountInputs = () => [
-  session.value.token,
-  session.value.hasTakenSeats,
-  JSON.stringify([me.value?.games, me.value?.rematches]),
-];
+/** Changes with the account, and when it has taken in this browser's seats. */
+const accountInputs = () => [session.value.token, session.value.hasTakenSeats];
 
 function MyGames() {
-  const { value, error } = useAsync(myGames, [useRefreshes(), ...accountInputs()]);
+  const news = JSON.stringify([me.value?.games, me.value?.rematches]);
+  const { value, error } = useAsync(myGames, [useRefreshes(), news, ...accountInputs()]);
   const { older, fetchMore } = useOlderGames("me/games", value?.more, SESSION);
   const [showsAll, setShowsAll] = useState(false);
   const latest = value?.games ?? [];
