@@ -277,6 +277,26 @@ TEST_F(Accounts, TakingInAGameBringsTheReturnGameThatHasBegunSince) {
   EXPECT_EQ(me(ann)["games"][second]["side"], "attackers");
 }
 
+TEST_F(Accounts, TakingInAPlaceInATournamentBringsWhatWasWrittenInItsGames) {
+  const Answer made = post("/api/tournaments", R"({"name": "Cup"})");
+  const std::string cup = "/api/tournaments/" + made.at("id");
+  const auto enter = [&](const char* name) {
+    return post_json(cup + "/join", {{"invite", made.at("invite")}, {"name", name}}).at("token");
+  };
+  const std::string guest = enter("Ann");
+  const std::string opponent = enter("Bo");
+  post(cup + "/start", "", made.at("token"));
+  const Table table{post(cup + "/pairings/0/play", "", guest).at("game")};
+  post_json(table.path("/chat"), {{"text", "As a guest"}}, guest);
+
+  const std::string ann = sign_up("Ann");
+  post_json("/api/me/seats",
+            {{"tournaments", Json::array({{{"id", made.at("id")}, {"token", guest}}})}}, ann);
+  EXPECT_EQ(get("/api/me/messages", ann).json()["messages"].size(), 1U);
+  post_json("/api/me/delete", {{"password", kPassword}}, ann);
+  EXPECT_EQ(get(table.path("/chat"), opponent).json()["messages"], Json::array());
+}
+
 TEST_F(Accounts, TheSampleOfVersion4KeepsItsPlayers) {
   start_from(test::file_text(test::source_path("tests/store/samples/version-4.sql")));
   const std::string token = sign_in("Astrid");

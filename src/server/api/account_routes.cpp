@@ -59,7 +59,7 @@ Response take_in_seats(const Call& call) {
   const std::string& player = call.caller.account;
   Json taken{{"games", Json::array()}, {"tournaments", Json::array()}};
   for (const auto& [id, guest] : tournaments)
-    taken["tournaments"].push_back(call.world.tournaments.take_in(id, guest, player));
+    taken["tournaments"].push_back(call.world.tournaments.take_in(id, guest, player, call.now));
   for (const auto& [id, guest] : games)
     taken["games"].push_back(take_in_seat(call.world, player, id, guest, call.now));
   return json_response(taken);

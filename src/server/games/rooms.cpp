@@ -101,6 +101,15 @@ void Rooms::amend(const std::string& id, const std::function<void(GameRow&)>& ed
   save({.row = *row, .seats_or_stage = true});
 }
 
+void Rooms::give_seat(const std::string& id, Side side, const std::string& player, Millis now) {
+  amend(id, [&](GameRow& row) {
+    row.seat(side).player = player;
+    row.seat(side).name.clear();
+  });
+  store_.run(store::kTakeInMessages, {player, id, side_name(side)});
+  if (players_.away_until(player) > now && is_under_way(id, now)) up_to_date(id, now);
+}
+
 void Rooms::check_times(Millis now) {
   for (const std::string& id : store_.all(store::kGamesDue, {now.count(), kMostFlagsAtOnce}))
     check_due(id, now);

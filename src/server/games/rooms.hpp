@@ -45,6 +45,9 @@ class Rooms {
   /// Changes a game's row without replaying it. A damaged or missing game is left alone.
   void amend(const std::string& id, const std::function<void(GameRow&)>& edit);
 
+  /// Makes a guest's seat a player's, with what he has written there and with his days off.
+  void give_seat(const std::string& id, Side side, const std::string& player, Millis now);
+
   /// Brings up to date every game in which something is due.
   void check_times(Millis now);
 

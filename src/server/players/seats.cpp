@@ -21,13 +21,7 @@ bool take_in_one(World& world, const std::string& player, const std::string& gam
   if (!row->seat(*side).player.empty()) return row->seat(*side).player == player;
   if (!row->outcome.is_over() && !has_room_for_game(world.store, player)) return false;
 
-  world.rooms.amend(game, [&](GameRow& changed) {
-    changed.seat(*side).player = player;
-    changed.seat(*side).name.clear();
-  });
-  world.store.run(store::kTakeInMessages, {player, game, side_name(*side)});
-  if (world.players.away_until(player) > now && world.rooms.is_under_way(game, now))
-    world.rooms.up_to_date(game, now);
+  world.rooms.give_seat(game, *side, player, now);
   return true;
 }
 

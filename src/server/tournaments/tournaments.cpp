@@ -219,7 +219,8 @@ std::vector<Tournament> Tournaments::of(const std::string& player) {
   return all;
 }
 
-bool Tournaments::take_in(const std::string& id, const Caller& guest, const std::string& player) {
+bool Tournaments::take_in(const std::string& id, const Caller& guest, const std::string& player,
+                          Millis now) {
   std::optional<Tournament> tournament = store_.sound_tournament(id);
   if (!tournament) return false;
   if (store::TournamentRow& row = tournament->row; is_organiser(*tournament, guest)) {
@@ -237,10 +238,7 @@ bool Tournaments::take_in(const std::string& id, const Caller& guest, const std:
   entrant.player = player;
   save(*tournament, entrant);
   for_games_of(*tournament, *number, [&](const std::string& game, Side side) {
-    rooms_.amend(game, [&](GameRow& row) {
-      row.seat(side).player = player;
-      row.seat(side).name.clear();
-    });
+    rooms_.give_seat(game, side, player, now);
   });
   return true;
 }

@@ -45,7 +45,7 @@ class Tournaments {
   std::vector<Tournament> of(const std::string& player);
   /// Gives a player the part that a guest's token has, unless it is another player's. Returns
   /// whether it is his now.
-  bool take_in(const std::string& id, const Caller& guest, const std::string& player);
+  bool take_in(const std::string& id, const Caller& guest, const std::string& player, Millis now);
   /// Where he has entered under his account's name.
   void rename_player(const std::string& player, const std::string& from, const std::string& to);
   /// Withdraws him wherever he has still to play, and takes his name off his entries.
