@@ -21,11 +21,19 @@ if(TAFL_SANITIZE MATCHES thread AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(tafl_transport PRIVATE -Wno-tsan)
 endif()
 
+# LEMON's headers use parts of std::allocator that C++20 has dropped.
+find_path(TAFL_LEMON_HEADERS lemon/matching.h REQUIRED)
+add_library(tafl_matching STATIC tournaments/swiss/matching.cpp)
+target_include_directories(tafl_matching PRIVATE "${CMAKE_BINARY_DIR}/include/server")
+target_include_directories(tafl_matching SYSTEM PRIVATE "${TAFL_LEMON_HEADERS}")
+target_compile_definitions(tafl_matching PRIVATE LEMON_ONLY_TEMPLATES)
+set_target_properties(tafl_matching PROPERTIES CXX_STANDARD 17 UNITY_BUILD OFF)
+
 tafl_library(server
   USES tafl::store tafl::variants
-  PRIVATELY_USES tafl_transport Boost::url CURL::libcurl OpenSSL::Crypto PkgConfig::qrcodegen
+  PRIVATELY_USES tafl_matching tafl_transport Boost::url CURL::libcurl OpenSSL::Crypto PkgConfig::qrcodegen
                  PkgConfig::sodium PkgConfig::utf8proc Threads::Threads ZLIB::ZLIB
-  EXCEPT http/transport.cpp)
+  EXCEPT http/transport.cpp tournaments/swiss/matching.cpp)
 
 if(TAFL_WEB)
   tafl_embed(tafl_server NAME web_app DIRECTORY "${TAFL_WEB_DIR}"

@@ -9,7 +9,7 @@ namespace tafl::server {
 
 /// Something that can be watched.
 struct Topic {
-  enum class Kind : std::uint8_t { Game, Tournament, Chat, Player, Lobby };
+  enum class Kind : std::uint8_t { Game, Tournament, Sheet, Chat, Player, Lobby };
 
   Kind kind;
   std::string id;
@@ -20,9 +20,9 @@ struct Topic {
 /// Word for a player who is not looking.
 struct Alert {
   std::string player;
-  std::string_view kind;  // "turn", "clock", "ended" or "challenge".
-  std::string about;      // The id of the game or the challenge.
-  std::string opponent;   // His name.
+  std::string_view kind;  // "turn", "clock", "ended", "challenge", "round" or "ruling".
+  std::string about;      // The id of the game, the challenge or the tournament.
+  std::string opponent;   // His name, or the tournament's.
   bool is_live = false;   // Whether the game's clock makes it stale within minutes.
 };
 

@@ -45,9 +45,9 @@ Rejection rejection_of(Fault fault, const TransportLimits& limits) {
 /// The one topic of a socket at that path, or nothing if it will choose its own.
 std::string only_topic_at(std::string_view path) {
   if (path == "/api/live") return "";
-  for (const std::string kind : {"games/", "tournaments/"}) {
-    if (const auto id = match_path("/api/" + kind + "*/live", path)) return kind + id->front();
-  }
+  if (const auto id = match_path("/api/games/*/live", path)) return "games/" + id->front();
+  if (const auto id = match_path("/api/tournaments/*/live", path))
+    return "tournaments/" + id->front() + "/state";
   throw Rejection(Status::NotFound, words::http::no_route());
 }
 
@@ -59,7 +59,8 @@ Service::Service(Settings settings)
       site_(settings_.site),
       play_time_(store_.play_time(), settings_.clock()),
       hashers_(kHashingThreads, kMostWaitingHashes, settings_.wake) {
-  for (const auto group : {game_routes, chat_routes, tournament_routes, lobby_routes,
+  for (const auto group : {game_routes, chat_routes, tournament_routes, entrant_routes,
+                           pairing_routes, organiser_routes, club_routes, lobby_routes,
                            session_routes, account_routes, profile_routes, moderation_routes})
     std::ranges::move(group(), std::back_inserter(routes_));
   routes_.push_back(
@@ -144,6 +145,8 @@ void Service::commit() {
 void Service::on_batch_end() {
   for (const Workers::Command& conclude : hashers_.take_finished()) conclude();
   for (const Workers::Command& command : world_.pusher.take_finished()) attempt("", command);
+  for (const Workers::Command& command : world_.timekeeper.take_finished(now()))
+    attempt("", command);
   if (store_.has_changes()) attempt("", [this] { commit(); });
   tell_of_changes();
   world_.rooms.release();
@@ -163,6 +166,7 @@ void Service::tell_of_changes() {
 void Service::on_tick() {
   attempt("", [this] {
     world_.rooms.check_times(now());
+    world_.timekeeper.check(now());
     if (should_store_time()) commit();
   });
   if (const Millis steady_now = settings_.clock(); steady_now >= next_tidying_) {

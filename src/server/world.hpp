@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/games/rooms.hpp"
 #include "server/lobby/lobby.hpp"
 #include "server/players/guesses.hpp"
 #include "server/players/presence.hpp"
@@ -7,6 +8,7 @@
 #include "server/push/pusher.hpp"
 #include "server/quotas.hpp"
 #include "server/ratings/ratings.hpp"
+#include "server/tournaments/rounds.hpp"
 #include "server/tournaments/tournaments.hpp"
 
 namespace tafl::server {
@@ -33,7 +35,8 @@ struct World {
   Players players{store, changes};
   Sessions sessions{store, changes, players, settings.calendar};
   Rooms rooms{store, changes, players};
-  Tournaments tournaments{store, rooms, changes};
+  Tournaments tournaments{*this};
+  Timekeeper timekeeper{*this};
   Ratings ratings{store, rooms.events(), settings.calendar};
   Lobby lobby{*this};
   /// The answer that shows it, which anyone may ask for and is dear to make. Stale while `changes`

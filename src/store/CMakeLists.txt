@@ -1,2 +1,2 @@
 find_package(SQLiteCpp REQUIRED)
-tafl_library(store USES tafl::notation SQLiteCpp)
+tafl_library(store USES tafl::tournament SQLiteCpp)

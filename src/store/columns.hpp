@@ -63,57 +63,9 @@ struct Table<GameRow> {
     visit("is_aborted", row.is_aborted);
     visit("absent_at", row.absent_at);
     visit("warn_at", row.warn_at);
-  }
-};
-
-template <>
-struct Table<TournamentRow> {
-  static constexpr std::string_view kName = "tournaments";
-  static constexpr int kKeyColumns = 1;
-
-  static void columns(auto& row, auto visit) {
-    visit("id", row.id);
-    visit("created", row.created);
-    visit("name", row.name);
-    terms_columns(row.terms, visit);
-    visit("organiser_hash", row.organiser_hash);
-    visit("invite_hash", row.invite_hash);
-    visit("organiser", row.organiser);
-  }
-};
-
-template <>
-struct Table<EntrantRow> {
-  static constexpr std::string_view kName = "entrants";
-  static constexpr int kKeyColumns = 2;
-
-  static void columns(auto& row, auto visit) {
-    visit("tournament", row.tournament);
-    visit("number", row.number);
-    visit("name", row.name);
-    visit("token_hash", row.token_hash);
-    visit("withdrawn", row.withdrawn);
-    visit("player", row.player);
-  }
-};
-
-template <>
-struct Table<PairingRow> {
-  static constexpr std::string_view kName = "pairings";
-  static constexpr int kKeyColumns = 2;
-
-  static void columns(auto& row, auto visit) {
-    visit("tournament", row.tournament);
-    visit("number", row.number);
-    visit("round", row.round);
-    visit("first", row.first);
-    visit("second", row.second);
-    visit("first_game", row.games[0]);
-    visit("first_winner", row.scores[0].winner);
-    visit("first_moves", row.scores[0].winners_moves);
-    visit("return_game", row.games[1]);
-    visit("return_winner", row.scores[1].winner);
-    visit("return_moves", row.scores[1].winners_moves);
+    visit("ruling", row.ruling.kind);
+    visit("ruled_winner", row.ruling.winner);
+    visit("grace", row.grace);
   }
 };
 

@@ -116,6 +116,14 @@ struct Table<RatingChangeRow> {
     visit("created", row.created);
     visit("old_rating", row.old_rating);
     visit("new_rating", row.new_rating);
+    visit("score", row.score);
+    visit("points", row.points);
+    visit("deviation", row.deviation);
+    visit("volatility", row.volatility);
+    visit("opponent_points", row.opponent_points);
+    visit("opponent_deviation", row.opponent_deviation);
+    visit("advantage_points", row.advantage_points);
+    visit("advantage_deviation", row.advantage_deviation);
   }
 };
 

@@ -77,7 +77,7 @@ struct RatingRow {
 };
 
 struct RatingChangeRow {
-  std::string game;
+  std::string game;  // Its id, or its place in a tournament.
   Side side = Side::Attackers;
   std::string player;
   std::string opponent;
@@ -86,6 +86,16 @@ struct RatingChangeRow {
   std::int64_t created = 0;
   int old_rating = 0;
   int new_rating = 0;
+
+  // What it was worked out from, so that it can be again when an earlier result is corrected.
+  double score = 0;
+  double points = 0;
+  double deviation = 0;
+  double volatility = 0;
+  double opponent_points = 0;
+  double opponent_deviation = 0;
+  double advantage_points = 0;
+  double advantage_deviation = 0;
 };
 
 /// What having the attackers is worth in a named game, in rating points.

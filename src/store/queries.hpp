@@ -2,6 +2,7 @@
 
 #include "store/player_rows.hpp"
 #include "store/query.hpp"
+#include "store/tournament_rows.hpp"
 
 namespace tafl::store {
 
@@ -24,9 +25,11 @@ inline constexpr Select<SubscriptionRow> kOldestSubscriptionsOf{
 inline constexpr Change kDropEndpoint{"DELETE FROM subscriptions WHERE endpoint = ?1"};
 
 /// All that is a player's alone, but for sessions, offers and entries, of which others must hear.
-inline constexpr std::array<Change, 7> kForgetPlayer{{
+inline constexpr std::array<Change, 9> kForgetPlayer{{
     {"DELETE FROM moderators WHERE player = ?1"},
     {"DELETE FROM seats WHERE player = ?1"},
+    {"DELETE FROM further_organisers WHERE player = ?1"},
+    {"DELETE FROM members WHERE player = ?1"},
     {"DELETE FROM ratings WHERE player = ?1"},
     {"DELETE FROM rating_changes WHERE player = ?1"},
     {"DELETE FROM messages WHERE player = ?1"},
@@ -56,7 +59,31 @@ inline constexpr SelectTexts kGamesDue{R"sql(
     UNION ALL SELECT id FROM games WHERE warn_at <= ?1 LIMIT ?2)sql"};
 inline constexpr SelectTexts kTournamentsOf{R"sql(
     SELECT id FROM tournaments WHERE organiser = ?1
+    UNION SELECT tournament FROM further_organisers WHERE player = ?1
     UNION SELECT tournament FROM entrants WHERE player = ?1)sql"};
+inline constexpr SelectTexts kTournamentsDue{"SELECT id FROM tournaments WHERE deadline <= ?1"};
+
+// A tournament's log. ?1 is the tournament.
+
+/// The latest ?3 before the number ?2.
+inline constexpr Select<EditRow> kEditsBefore{
+    "WHERE tournament = ?1 AND number < ?2 ORDER BY number DESC LIMIT ?3"};
+inline constexpr Select<EditRow> kEditByNumber{"WHERE tournament = ?1 AND number = ?2"};
+inline constexpr Select<EditedGameRow> kGamesOfEdit{
+    "WHERE tournament = ?1 AND edit = ?2 ORDER BY pairing, leg"};
+inline constexpr Change kForgetFormerNames{
+    "UPDATE edits SET text_before = '', text_after = '' WHERE tournament = ?1 AND entrant = ?2"};
+
+// Clubs. ?1 is a club, but for the memberships.
+
+inline constexpr Select<MemberRow> kMembersOf{"WHERE club = ?1 ORDER BY rowid"};
+inline constexpr Select<MemberRow> kMembershipsOf{"WHERE player = ?1 ORDER BY rowid"};
+/// Those made from ?2 and before ?3, latest first.
+inline constexpr SelectTexts kEventsOf{R"sql(
+    SELECT id FROM tournaments WHERE club = ?1 AND created >= ?2 AND created < ?3
+    ORDER BY created DESC, rowid DESC)sql"};
+inline constexpr Count kFirstEventTime{
+    "SELECT coalesce(min(created), 1 << 62) FROM tournaments WHERE club = ?1"};
 
 // The lobby.
 inline constexpr Select<SeekRow> kOpenSeeks{"WHERE opponent = '' ORDER BY rowid DESC LIMIT ?1"};
@@ -69,6 +96,10 @@ inline constexpr Select<SeekRow> kOldOrLiveSeeks{
 inline constexpr Select<RatingRow> kRatingOf{"WHERE player = ?1 AND preset = ?2"};
 inline constexpr Select<RatingChangeRow> kRatingChangeByNumber{
     "WHERE player = ?1 AND preset = ?2 AND number = ?3"};
+/// Those of the player ?1 from the number ?3 on and of the player ?4 from ?5 on, in order of time.
+inline constexpr Select<RatingChangeRow> kRatingChangesFrom{R"sql(
+    WHERE (player = ?1 AND preset = ?2 AND number >= ?3) OR (player = ?4 AND preset = ?2 AND number >= ?5)
+    ORDER BY rowid)sql"};
 /// With the opponent ?3, counted up to ?4.
 inline constexpr Count kMeetings{R"sql(
     SELECT count(*) FROM (

@@ -3,11 +3,13 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
+#include <sstream>
 #include <unordered_map>
 
 #include "store/error.hpp"
 #include "store/player_columns.hpp"
 #include "store/query.hpp"
+#include "store/tournament_columns.hpp"
 
 namespace tafl::store {
 
@@ -35,6 +37,32 @@ struct Words<Offer> {
   static constexpr Offer kLast = Offer::Rematch;
 };
 
+template <>
+struct Words<Ruling::Kind> {
+  static constexpr auto kName = ruling_name;
+  static constexpr auto kLast = Ruling::Kind::Void;
+};
+template <>
+struct Words<EditRow::Kind> {
+  static constexpr auto kName = edit_name;
+  static constexpr auto kLast = EditRow::Kind::Settings;
+};
+template <>
+struct Words<tournament::Format> {
+  static constexpr auto kName = tournament::format_name;
+  static constexpr auto kLast = tournament::Format::Knockout;
+};
+template <>
+struct Words<tournament::Source> {
+  static constexpr auto kName = tournament::source_name;
+  static constexpr auto kLast = tournament::Source::Bye;
+};
+template <>
+struct Words<tournament::TieBreak> {
+  static constexpr auto kName = tournament::tie_break_name;
+  static constexpr auto kLast = tournament::TieBreak::GameWins;
+};
+
 template <typename T>
 concept StoredAsWord = requires { Words<T>::kLast; };
 
@@ -56,11 +84,18 @@ template <typename T>
 concept MayBeNull = std::is_same_v<T, std::optional<typename T::value_type>>;
 
 template <typename T>
+concept StoredAsWords = !MayBeNull<T> && StoredAsWord<typename T::value_type>;
+
+template <typename T>
 void bind_value(SQLite::Statement& statement, int place, const T& value) {
   if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, double>) {
     statement.bind(place, value);
   } else if constexpr (StoredAsWord<T>) {
     statement.bind(place, std::string(Words<T>::kName(value)));
+  } else if constexpr (StoredAsWords<T>) {
+    std::string words;
+    for (const auto one : value) words.append(Words<typename T::value_type>::kName(one)) += ' ';
+    statement.bind(place, words);
   } else if constexpr (MayBeNull<T>) {
     value ? bind_value(statement, place, *value) : statement.bind(place);
   } else if constexpr (std::is_same_v<T, Millis>) {
@@ -76,6 +111,9 @@ void read_value(const SQLite::Column& column, T& value) {
     value = column.getString();
   } else if constexpr (StoredAsWord<T>) {
     value = from_word<T>(column.getString());
+  } else if constexpr (StoredAsWords<T>) {
+    std::istringstream words(column.getString());
+    for (std::string word; words >> word;) value.push_back(from_word<typename T::value_type>(word));
   } else if constexpr (MayBeNull<T>) {
     if (!column.isNull()) read_value(column, value.emplace());
   } else if constexpr (std::is_same_v<T, double>) {

@@ -44,6 +44,27 @@ constexpr std::string_view offer_name(Offer offer) {
 /// A game's place in a match.
 enum class Leg : std::uint8_t { Single = 0, First = 1, Return = 2 };
 
+/// As Match counts its games.
+constexpr int leg_index(Leg leg) {
+  return leg == Leg::Return ? 1 : 0;
+}
+
+/// What a game's tournament says of it, where that is not what its board says.
+struct Ruling {
+  enum class Kind : std::uint8_t { None, Entered, Forfeit, Void };
+
+  Kind kind = Kind::None;
+  Winner winner = Winner::None;  // Without one, the game is aborted.
+
+  [[nodiscard]] bool is_made() const { return kind != Kind::None; }
+  bool operator==(const Ruling&) const = default;
+};
+
+constexpr std::string_view ruling_name(Ruling::Kind kind) {
+  constexpr std::array<std::string_view, 4> kNames{"", "entered", "forfeit", "void"};
+  return kNames[static_cast<std::size_t>(kind)];
+}
+
 struct GameRow {
   std::string id;
   std::int64_t created = 0;  // Unix time.
@@ -69,53 +90,19 @@ struct GameRow {
   std::string next;  // The return game or the rematch.
   std::string tournament;
   int pairing = 0;
+  Ruling ruling;
+  /// Past its round's deadline, how long it waits for a move while no clock runs.
+  std::optional<Millis> grace;
 
   bool is_listed = false;  // It came from the lobby, and is public.
   std::string rated_in;    // The named game whose ratings it counts for, if any.
   bool is_aborted = false;
-  /// In a listed game whose clock is not running, when the side to move counts as gone.
+  /// In a listed or overdue game whose clock is not running, when the side to move counts as gone.
   std::optional<Millis> absent_at;
   std::optional<Millis> warn_at;  // When he is to be told that his time is short.
 
   [[nodiscard]] const Seat& seat(Side side) const { return seats[index_of(side)]; }
   Seat& seat(Side side) { return seats[index_of(side)]; }
-};
-
-struct TournamentRow {
-  std::string id;
-  std::int64_t created = 0;
-  std::string name;
-  Terms terms;
-  std::string organiser_hash;
-  std::string invite_hash;
-  std::string organiser;  // A player's id, or empty.
-};
-
-struct EntrantRow {
-  std::string tournament;
-  int number = 0;  // From 0, in order of entry.
-  std::string name;
-  std::string token_hash;
-  bool withdrawn = false;
-  std::string player;
-};
-
-struct PairingRow {
-  std::string tournament;
-  int number = 0;
-  int round = 0;  // From 1.
-  int first = 0;  // The entrant who attacks in the first game.
-  int second = 0;
-  std::array<std::string, Match::kGames> games;  // Those played online.
-  Match::Scores scores;
-};
-
-struct Tournament {
-  TournamentRow row;
-  std::vector<EntrantRow> entrants;
-  std::vector<PairingRow> pairings;
-
-  [[nodiscard]] bool has_started() const { return !pairings.empty(); }
 };
 
 }  // namespace tafl::store

@@ -159,10 +159,111 @@ CREATE INDEX subscriptions_of_players ON subscriptions (player);
 CREATE TABLE keys (name TEXT PRIMARY KEY, secret TEXT) STRICT;
 )sql";
 
+// Formats, clubs, and one result for each game of a tournament. The tables stay as they were, and
+// the games are made to agree with them. So a forfeit that has counted as the quicker win, like
+// any that had no online game to show for it, becomes an entered result.
+constexpr const char* kVersion5 = R"sql(
+ALTER TABLE games ADD COLUMN ruling TEXT;
+ALTER TABLE games ADD COLUMN ruled_winner TEXT;
+ALTER TABLE games ADD COLUMN grace INTEGER;
+ALTER TABLE rating_changes ADD COLUMN score REAL;
+ALTER TABLE rating_changes ADD COLUMN points REAL;
+ALTER TABLE rating_changes ADD COLUMN deviation REAL;
+ALTER TABLE rating_changes ADD COLUMN volatility REAL;
+ALTER TABLE rating_changes ADD COLUMN opponent_points REAL;
+ALTER TABLE rating_changes ADD COLUMN opponent_deviation REAL;
+ALTER TABLE rating_changes ADD COLUMN advantage_points REAL;
+ALTER TABLE rating_changes ADD COLUMN advantage_deviation REAL;
+
+ALTER TABLE tournaments ADD COLUMN version INTEGER;
+ALTER TABLE tournaments ADD COLUMN rated_in TEXT;
+ALTER TABLE tournaments ADD COLUMN club TEXT;
+ALTER TABLE tournaments ADD COLUMN round_minutes INTEGER;
+ALTER TABLE tournaments ADD COLUMN closed_round INTEGER;
+ALTER TABLE tournaments ADD COLUMN deadline INTEGER;
+ALTER TABLE tournaments ADD COLUMN format TEXT DEFAULT 'round-robin';
+ALTER TABLE tournaments ADD COLUMN is_match INTEGER DEFAULT 1;
+ALTER TABLE tournaments ADD COLUMN rounds INTEGER;
+ALTER TABLE tournaments ADD COLUMN group_size INTEGER DEFAULT 5;
+ALTER TABLE tournaments ADD COLUMN advancing INTEGER DEFAULT 2;
+ALTER TABLE tournaments ADD COLUMN tie_breaks TEXT DEFAULT 'sonneborn-berger game-wins';
+CREATE INDEX round_deadlines ON tournaments (deadline, id) WHERE deadline IS NOT NULL;
+CREATE INDEX events_of_clubs ON tournaments (club, created, id);
+ALTER TABLE entrants ADD COLUMN rating INTEGER;
+ALTER TABLE entrants ADD COLUMN rounds_off INTEGER;
+ALTER TABLE entrants ADD COLUMN is_rated INTEGER;
+ALTER TABLE entrants ADD COLUMN place INTEGER;
+ALTER TABLE pairings ADD COLUMN draw INTEGER;
+ALTER TABLE pairings ADD COLUMN in_group INTEGER;
+ALTER TABLE pairings ADD COLUMN first_source TEXT;
+ALTER TABLE pairings ADD COLUMN first_changed INTEGER;
+ALTER TABLE pairings ADD COLUMN return_source TEXT;
+ALTER TABLE pairings ADD COLUMN return_changed INTEGER;
+ALTER TABLE pairings ADD COLUMN said_first_source TEXT;
+ALTER TABLE pairings ADD COLUMN said_first_winner TEXT;
+ALTER TABLE pairings ADD COLUMN said_first_moves INTEGER;
+ALTER TABLE pairings ADD COLUMN said_return_source TEXT;
+ALTER TABLE pairings ADD COLUMN said_return_winner TEXT;
+ALTER TABLE pairings ADD COLUMN said_return_moves INTEGER;
+ALTER TABLE pairings ADD COLUMN denied_first_source TEXT;
+ALTER TABLE pairings ADD COLUMN denied_first_winner TEXT;
+ALTER TABLE pairings ADD COLUMN denied_first_moves INTEGER;
+ALTER TABLE pairings ADD COLUMN denied_return_source TEXT;
+ALTER TABLE pairings ADD COLUMN denied_return_winner TEXT;
+ALTER TABLE pairings ADD COLUMN denied_return_moves INTEGER;
+
+UPDATE pairings SET first_source = coalesce((
+    SELECT CASE WHEN reason <> 'forfeit' THEN 'played'
+                WHEN NOT tie_break OR first_winner <> return_winner THEN 'forfeit' END
+    FROM games WHERE id = first_game AND winner = first_winner), 'entered')
+  WHERE first_winner <> '';
+UPDATE pairings SET first_game = ''
+  WHERE first_winner = '' AND (SELECT winner <> '' FROM games WHERE id = first_game);
+UPDATE games SET ruling = 'entered', ruled_winner = first_winner FROM pairings
+  WHERE id = first_game AND first_winner NOT IN ('', winner);
+UPDATE pairings SET return_source = coalesce((
+    SELECT CASE WHEN reason <> 'forfeit' THEN 'played'
+                WHEN NOT tie_break OR first_winner <> return_winner THEN 'forfeit' END
+    FROM games WHERE id = return_game AND winner = return_winner), 'entered')
+  WHERE return_winner <> '';
+UPDATE pairings SET return_game = ''
+  WHERE return_winner = '' AND (SELECT winner <> '' FROM games WHERE id = return_game);
+UPDATE games SET ruling = 'entered', ruled_winner = return_winner FROM pairings
+  WHERE id = return_game AND return_winner NOT IN ('', winner);
+UPDATE games SET ruling = 'void' WHERE tournament <> '' AND (
+  SELECT id NOT IN (first_game, return_game) FROM pairings
+  WHERE pairings.tournament = games.tournament AND number = pairing);
+UPDATE games SET deadline = NULL, warn_at = NULL, offer = '', version = version + 1 WHERE ruling <> '';
+UPDATE seats SET is_open = 0 WHERE is_open AND (SELECT ruling <> '' FROM games WHERE id = game);
+
+CREATE TABLE further_organisers (
+  tournament TEXT, id TEXT, name TEXT, token_hash TEXT, player TEXT, PRIMARY KEY (tournament, id)
+) STRICT;
+CREATE INDEX further_organisers_by_players ON further_organisers (player);
+CREATE TABLE edits (
+  tournament TEXT, number INTEGER, created INTEGER, kind TEXT, author TEXT, author_name TEXT,
+  entrant INTEGER, round INTEGER, text_before TEXT, text_after TEXT, is_undone INTEGER,
+  PRIMARY KEY (tournament, number)
+) STRICT;
+CREATE TABLE edited_games (
+  tournament TEXT, edit INTEGER, pairing INTEGER, leg INTEGER,
+  round INTEGER, first INTEGER, second INTEGER, game_before TEXT,
+  old_source TEXT, old_winner TEXT, old_moves INTEGER,
+  new_source TEXT, new_winner TEXT, new_moves INTEGER,
+  PRIMARY KEY (tournament, edit, pairing, leg)
+) STRICT;
+
+CREATE TABLE clubs (
+  id TEXT PRIMARY KEY, created INTEGER, name TEXT, season_start INTEGER, invite TEXT
+) STRICT;
+CREATE TABLE members (club TEXT, player TEXT, is_manager INTEGER, PRIMARY KEY (club, player)) STRICT;
+CREATE INDEX memberships ON members (player);
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array kSteps{kVersion1, kVersion2, kVersion3, kVersion4};
+  static constexpr std::array kSteps{kVersion1, kVersion2, kVersion3, kVersion4, kVersion5};
   return kSteps;
 }
 

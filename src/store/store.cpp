@@ -87,18 +87,27 @@ SQLite::Database open_database(const std::string& path) {
 }
 
 /// The server looks entrants and pairings up by their numbers.
+template <typename Part>
+std::vector<Part> parts_in(std::vector<PartRow<Part>> rows) {
+  std::vector<Part> parts;
+  for (PartRow<Part>& row : rows) {
+    if (row.number != std::ssize(parts)) throw BadValue("a player or a pairing is missing");
+    parts.push_back(std::move(row.part));
+  }
+  return parts;
+}
+
 bool hangs_together(const Tournament& tournament) {
   const auto is_entrant = [&](int number) {
     return number >= 0 && number < std::ssize(tournament.entrants);
   };
-  int next = 0;
-  for (const EntrantRow& entrant : tournament.entrants) {
-    if (entrant.number != next++) return false;
-  }
-  next = 0;
-  return std::ranges::all_of(tournament.pairings, [&](const PairingRow& pairing) {
-    return pairing.number == next++ && is_entrant(pairing.first) && is_entrant(pairing.second);
-  });
+  int draws = 0;
+  return tournament.plan.group_size > 1 &&
+         std::ranges::all_of(tournament.pairings, [&](const auto& pairing) {
+           if (pairing.draw == draws) ++draws;
+           return pairing.draw == draws - 1 && is_entrant(pairing.group) &&
+                  is_entrant(pairing.first) && is_entrant(pairing.second.value_or(0));
+         });
 }
 
 }  // namespace
@@ -193,16 +202,34 @@ std::optional<GameRow> Store::game(std::string_view id) {
   return std::move(rows.front());
 }
 
-std::optional<Tournament> Store::tournament(std::string_view id) {
+std::optional<Tournament> Store::read_tournament(std::string_view id, bool with_pairings) {
   return read_unless_damaged(Damage::Kind::Tournament, id, [&]() -> std::optional<Tournament> {
-    std::vector<TournamentRow> rows = connection_->table<TournamentRow>().find(id);
-    if (rows.empty()) return std::nullopt;
-    rows.front().terms.rules = saved_rules_string(rows.front().terms.rules);
-    Tournament found{std::move(rows.front()), connection_->table<EntrantRow>().find(id),
-                     connection_->table<PairingRow>().find(id)};
-    if (!hangs_together(found)) throw BadValue("a player or a pairing is missing");
+    std::optional<Tournament> found = first(connection_->table<Tournament>().find(id));
+    if (!found) return std::nullopt;
+    found->rules = saved_rules_string(found->rules);
+    found->entrants = parts_in(connection_->table<EntrantRow>().find(id));
+    if (with_pairings) found->pairings = parts_in(connection_->table<PairingRow>().find(id));
+    if (!hangs_together(*found)) throw BadValue("a player or a pairing is missing");
     return found;
   });
+}
+
+std::optional<Tournament> Store::tournament(std::string_view id) {
+  return read_tournament(id, true);
+}
+
+std::optional<Tournament> Store::sound_entry_list(std::string_view id) {
+  return nothing_if_damaged([&] { return read_tournament(id, false); });
+}
+
+std::optional<tournament::Pairing> Store::sound_pairing(std::string_view tournament, int number) {
+  constexpr Select<PairingRow> kOne{"WHERE tournament = ?1 AND number = ?2"};
+  const std::optional<PairingRow> row = nothing_if_damaged([&] {
+    return read_unless_damaged(Damage::Kind::Tournament, tournament, [&] {
+      return first(connection_->table<PairingRow>().select(kOne, {tournament, number}));
+    });
+  });
+  return row ? std::optional(row->part) : std::nullopt;
 }
 
 std::optional<GameRow> Store::sound_game(std::string_view id) {
@@ -298,11 +325,12 @@ void Store::run(Change change, Values values) {
   });
 }
 
-// Games and tournaments are read only by the functions that look out for damage, and never erased.
+// Games and tournaments are read only by the functions that look out for damage.
 template void Store::save(const GameRow&);
-template void Store::save(const TournamentRow&);
+template void Store::save(const Tournament&);
 template void Store::save(const EntrantRow&);
 template void Store::save(const PairingRow&);
+template void Store::erase(const PairingRow&);
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define TAFL_TABLE(Row)                                      \
@@ -324,6 +352,11 @@ TAFL_TABLE(ReportRow);
 TAFL_TABLE(SubscriptionRow);
 TAFL_TABLE(InvitationRow);
 TAFL_TABLE(KeyRow);
+TAFL_TABLE(OrganiserRow);
+TAFL_TABLE(EditRow);
+TAFL_TABLE(EditedGameRow);
+TAFL_TABLE(ClubRow);
+TAFL_TABLE(MemberRow);
 #undef TAFL_TABLE
 
 void Store::commit(Millis play_time) {

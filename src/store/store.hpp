@@ -9,6 +9,7 @@
 #include "store/error.hpp"
 #include "store/player_rows.hpp"
 #include "store/query.hpp"
+#include "store/tournament_rows.hpp"
 
 namespace tafl::store {
 
@@ -31,6 +32,9 @@ class Store {
   /// For work that goes on without one that is damaged.
   std::optional<GameRow> sound_game(std::string_view id);
   std::optional<Tournament> sound_tournament(std::string_view id);
+  /// The same without its pairings, which is quick enough for a list.
+  std::optional<Tournament> sound_entry_list(std::string_view id);
+  std::optional<tournament::Pairing> sound_pairing(std::string_view tournament, int number);
 
   struct RunningClock {
     std::string game;
@@ -88,6 +92,7 @@ class Store {
 
   void begin();
   void merge_log();
+  std::optional<Tournament> read_tournament(std::string_view id, bool with_pairings);
   template <typename Read>
   auto read_unless_damaged(Damage::Kind kind, std::string_view id, Read read);
 

@@ -23,7 +23,7 @@ Methods engine_methods() {
 Host::Host(Reporter reporter, Methods further)
     : reporter_(reporter),
       methods_(joined({rules_methods(), game_methods(), record_methods(), tree_methods(),
-                       std::move(further)})) {}
+                       tournament_methods(), std::move(further)})) {}
 
 char* Host::input(std::size_t size) {
   input_.resize(size);

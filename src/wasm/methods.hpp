@@ -35,6 +35,7 @@ Methods rules_methods();
 Methods game_methods();
 Methods record_methods();
 Methods tree_methods();
+Methods tournament_methods();
 // And these do.
 Methods search_methods();
 Methods analysis_methods();

@@ -52,6 +52,29 @@ const RouteCase kCases[] = {
     {"POST", "/api/tournaments/$CUP/pairings/0/play", "", kOwnerAlone},
     {"POST", "/api/tournaments/$CUP/pairings/0/result", "", kOwnerAlone},
 
+    {"GET", "/api/tournaments/$CUP/games.otg", "", kAnyone},
+    {"POST", "/api/tournaments/$CUP/settings", R"({"name": "Mug"})", kOwnerAlone},
+    {"POST", "/api/tournaments/$SWISS/players", "", kOwnerAlone},
+    {"POST", "/api/tournaments/$CUP/players/0/name", R"({"name": "Di"})", kOwnerAlone},
+    {"POST", "/api/tournaments/$SWISS/players/0/round-off", R"({"round": 2})", kOwnerAlone},
+    {"POST", "/api/tournaments/$DUE/next-round", "", kOwnerAlone},
+    {"POST", "/api/tournaments/$SWISS/pair", R"({"first": 1, "second": 0})", kOwnerAlone},
+    {"POST",
+     "/api/tournaments/$CUP/pairings/0/report",
+     R"({"first": {"winner": "draw"}})",
+     {403, 403, 403, 401}},
+    {"GET", "/api/tournaments/$CUP/organisers", "", kOwnerAlone},
+    {"POST", "/api/tournaments/$CUP/organisers", R"({"name": "Di"})", kOwnerAlone},
+    {"POST", "/api/tournaments/$CUP/organisers/$HELPER/remove", "", kOwnerAlone},
+    {"GET", "/api/tournaments/$CUP/changes", "", kOwnerAlone},
+    {"POST", "/api/tournaments/$CUP/changes/3/undo", "", kOwnerAlone},
+    {"POST", "/api/clubs", R"({"name": "Birka"})", kAnyPlayer},
+    {"GET", "/api/clubs/$CLUB", "", kAnyone},
+    {"POST", "/api/clubs/$CLUB/settings", "", kOwnerAlone},
+    {"POST", "/api/clubs/$CLUB/join", R"({"invite": "$WELCOME"})", kAnyPlayer},
+    {"POST", "/api/clubs/$CLUB/members/Bo/role", R"({"manager": true})", kOwnerAlone},
+    {"POST", "/api/clubs/$CLUB/members/Bo/remove", "", kOwnerAlone},
+    {"GET", "/api/me/clubs", "", kAnyAccount},
     {"GET", "/api/lobby", "", kAnyone},
     {"POST", "/api/seeks", "", kAnyPlayer},
     {"POST", "/api/seeks/$CHALLENGE/accept", "", kOwnerAlone},
@@ -116,12 +139,28 @@ class Rights : public Community {
     post_json(path + "/join", {{"invite", cup["invite"]}, {"name", "Ann"}}, ann_);
     post_json(path + "/join", {{"invite", cup["invite"]}, {"name", "Bo"}});
     post(path + "/start", "", ann_);
+    const auto swiss = [&](const char* action) {
+      const std::string id =
+          make("/api/tournaments", {{"name", "Open"}, {"format", "swiss"}}, ann_)["id"];
+      post("/api/tournaments/" + id + "/players", R"({"players": [{"name": "A"}, {"name": "B"}]})",
+           ann_);
+      post("/api/tournaments/" + id + action, "", ann_);
+      return id;
+    };
+    const std::string club = make("/api/clubs", {{"name", "Hedeby"}}, ann_)["id"];
+    const std::string welcome = get("/api/clubs/" + club, ann_).at("invite");
+    post_json("/api/clubs/" + club + "/join", {{"invite", welcome}}, bo["token"]);
     post("/api/sessions/current/end", "", ended_);
     names_ = {{"$GAME", game["id"]},
               {"$WAITING", make("/api/games", Json::object(), ann_)["id"]},
               {"$OPEN", open["id"]},
               {"$LINK", open["invite"]},
               {"$CUP", cup["id"]},
+              {"$SWISS", swiss("/start")},
+              {"$DUE", swiss("/settings")},
+              {"$HELPER", post_json(path + "/organisers", {{"name", "Gro"}}, ann_).at("id")},
+              {"$CLUB", club},
+              {"$WELCOME", welcome},
               {"$ENTERING", entering["id"]},
               {"$ENTRY", entering["invite"]},
               {"$CHALLENGE", offer(bo["token"], {{"to", "Ann"}})},

@@ -17,16 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 using ::testing::HasSubstr;
 
-class Accounts : public Community {
- protected:
-  void start_from(const std::string& sql) {
-    const std::string path = store::database_path(settings_.data_folder);
-    service_.reset();
-    std::filesystem::remove(path);
-    SQLite::Database(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
-    restart();
-  }
-};
+class Accounts : public Community {};
 
 Json credentials(const std::string& name, const std::string& password = kPassword) {
   return {{"name", name}, {"password", password}};

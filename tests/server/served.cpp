@@ -1,9 +1,13 @@
 #include "served.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <filesystem>
 #include <thread>
+
+#include "store/folder.hpp"
 
 namespace tafl::server {
 namespace {
@@ -62,6 +66,14 @@ void Served::execute(const std::string& sql) {
   if (sqlite3_exec(database_, sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) {
     throw std::runtime_error(sqlite3_errmsg(database_));
   }
+}
+
+void Served::start_from(const std::string& sql) {
+  const std::string path = store::database_path(settings_.data_folder);
+  service_.reset();
+  std::filesystem::remove(path);
+  SQLite::Database(path, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
+  restart();
 }
 
 void Served::pass(Millis time) {

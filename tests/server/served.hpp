@@ -63,6 +63,8 @@ class Served : public ::testing::Test {
 
   /// Drops the server without a goodbye, as a crash would, and starts another with `settings_`.
   void restart();
+  /// The same, on a database that this SQL makes.
+  void start_from(const std::string& sql);
   /// Lets time pass with the server running.
   void pass(Millis time);
 

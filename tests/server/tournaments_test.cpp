@@ -1,82 +1,15 @@
 #include <fmt/core.h>
 
-#include <set>
-
-#include "served.hpp"
-#include "server/tournaments/round_robin.hpp"
+#include "cup.hpp"
+#include "notation/records/reader.hpp"
+#include "support/paths.hpp"
 
 namespace tafl::server {
 namespace {
 
 using ::testing::HasSubstr;
 
-TEST(RoundRobin, EveryoneMeetsEveryoneOnceAndPlaysOnceARound) {
-  for (int count = 2; count <= kMostEntrants; ++count) {
-    std::set<std::pair<int, int>> met;
-    std::set<std::pair<int, int>> busy;
-    const auto pairings = round_robin(count);
-    for (const store::PairingRow& pairing : pairings) {
-      met.insert(std::minmax(pairing.first, pairing.second));
-      for (const int entrant : {pairing.first, pairing.second}) {
-        ASSERT_LT(entrant, count);
-        ASSERT_TRUE(busy.insert({pairing.round, entrant}).second);
-      }
-    }
-    EXPECT_EQ(static_cast<int>(met.size()), count * (count - 1) / 2);
-    EXPECT_EQ(met.size(), pairings.size());
-    EXPECT_EQ(pairings.back().round, count % 2 == 0 ? count - 1 : count);
-  }
-}
-
-class Club : public Served {
- protected:
-  void organise(const std::vector<std::string>& names, bool tie_break = false) {
-    const Answer made =
-        post("/api/tournaments", json_text({{"name", "Yule"}, {"tie_break", tie_break}}));
-    path_ = "/api/tournaments/" + made.at("id");
-    organiser_ = made.at("token");
-    invite_ = made.at("invite");
-    for (const std::string& name : names) tokens_.push_back(enter(name).at("token"));
-  }
-  Answer enter(const std::string& name) {
-    return post(path_ + "/join", json_text({{"invite", invite_}, {"name", name}}));
-  }
-  Answer begin() { return post(path_ + "/start", "", organiser_); }
-  Json shown() { return get(path_).json(); }
-
-  /// The path of the pairing of two players, and whether `a` attacks first in it.
-  std::pair<std::string, bool> pairing(int a, int b) {
-    const Json pairings = shown()["pairings"];
-    for (std::size_t number = 0; number < pairings.size(); ++number) {
-      if (std::set<int>{pairings[number]["first"], pairings[number]["second"]} == std::set{a, b}) {
-        return {fmt::format("{}/pairings/{}", path_, number), pairings[number]["first"] == a};
-      }
-    }
-    throw std::runtime_error("they are not paired");
-  }
-  Answer result(const std::string& path, const char* first, const char* second) {
-    return post(path + "/result",
-                json_text({{"first", {{"winner", first}}}, {"return", {{"winner", second}}}}),
-                organiser_);
-  }
-  void beats(int winner, int loser) {
-    const auto [path, attacks] = pairing(winner, loser);
-    result(path, attacks ? "attackers" : "defenders", attacks ? "defenders" : "attackers");
-  }
-  void ties(int a, int b) { result(pairing(a, b).first, "defenders", "defenders"); }
-  Table open(int a, int b) {
-    const auto [path, attacks] = pairing(a, b);
-    return {post(path + "/play", "", tokens_[a]).at("game"), tokens_[attacks ? a : b],
-            tokens_[attacks ? b : a]};
-  }
-
-  std::string path_;
-  std::string organiser_;
-  std::string invite_;
-  std::vector<std::string> tokens_;
-};
-
-TEST_F(Club, AReturnGameShowsTheFirstGameAsTheOrganiserHasCorrectedIt) {
+TEST_F(Cup, AReturnGameShowsTheFirstGameAsTheOrganiserHasCorrectedIt) {
   organise({"Ann", "Bo"});
   begin();
   const Table first = open(0, 1);
@@ -91,7 +24,7 @@ TEST_F(Club, AReturnGameShowsTheFirstGameAsTheOrganiserHasCorrectedIt) {
   EXPECT_GT(after["version"], before["version"]);
 }
 
-TEST_F(Club, AFirstGameThatIsStruckOutIsPlayedAgainAfterTheReturnGame) {
+TEST_F(Cup, AFirstGameThatIsStruckOutIsPlayedAgainAfterTheReturnGame) {
   organise({"Ann", "Bo"});
   begin();
   const Table first = open(0, 1);
@@ -106,16 +39,16 @@ TEST_F(Club, AFirstGameThatIsStruckOutIsPlayedAgainAfterTheReturnGame) {
   EXPECT_EQ(shown()["stage"], "over");
 }
 
-TEST_F(Club, ARefusalHasACodeAndItsArguments) {
+TEST_F(Cup, ARefusalHasACodeAndItsArguments) {
   organise({"Ann"});
-  EXPECT_EQ(enter("Ann").json()["code"], "server.name-taken");
+  EXPECT_EQ(enter("Ann").json()["code"], "tournament.name-taken");
   EXPECT_EQ(enter(std::string(61, 'a')).json(),
             (Json{{"error", "a name may be at most 60 characters long"},
                   {"code", "server.long-name"},
                   {"args", {{"most", 60}}}}));
 }
 
-TEST_F(Club, SonnebornBergerSeparatesEqualPoints) {
+TEST_F(Cup, SonnebornBergerSeparatesEqualPoints) {
   organise({"A", "B", "C", "D"});
   begin();
   beats(1, 0);
@@ -136,7 +69,7 @@ TEST_F(Club, SonnebornBergerSeparatesEqualPoints) {
             "4,\"D\",0.5,1,1,no,0.5,0,0,\r\n");
 }
 
-TEST_F(Club, NoNameBecomesAFormula) {
+TEST_F(Cup, NoNameBecomesAFormula) {
   organise({"=1+1", " +1", "-1", "@SUM(A1)", "＝1", "a\",=1", "b;=1", "Anne-Marie"});
   const std::string csv = get(path_ + "/standings.csv").text;
   for (const char* cell : {R"("'=1+1")", R"("'+1")", R"("'-1")", R"x("'@SUM(A1)")x", R"("'＝1")",
@@ -146,7 +79,7 @@ TEST_F(Club, NoNameBecomesAFormula) {
   EXPECT_EQ(enter("\t=1").status, 400);
 }
 
-TEST_F(Club, OnlineGamesScoreThemselves) {
+TEST_F(Cup, OnlineGamesScoreThemselves) {
   organise({"A", "B"});
   begin();
   FakeSocket watcher;
@@ -163,7 +96,7 @@ TEST_F(Club, OnlineGamesScoreThemselves) {
   EXPECT_EQ(act(second, tokens_[0], "offer", "rematch").status, 409);
 }
 
-TEST_F(Club, ADamagedGameIsPlayedAgainAndHoldsNobodyUp) {
+TEST_F(Cup, ADamagedGameIsPlayedAgainAndHoldsNobodyUp) {
   organise({"A", "B", "C"});
   begin();
   const Table damaged = open(0, 1);
@@ -175,7 +108,7 @@ TEST_F(Club, ADamagedGameIsPlayedAgainAndHoldsNobodyUp) {
   EXPECT_EQ(post(path_ + "/players/0/withdraw", "", organiser_).status, 200);
 }
 
-TEST_F(Club, AGameEndsThoughItsTournamentIsDamaged) {
+TEST_F(Cup, AGameEndsThoughItsTournamentIsDamaged) {
   organise({"A", "B"});
   begin();
   const Table game = open(0, 1);
@@ -185,7 +118,7 @@ TEST_F(Club, AGameEndsThoughItsTournamentIsDamaged) {
   EXPECT_THAT(log_, HasSubstr("tournament-damaged"));
 }
 
-TEST_F(Club, AWithdrawalKeepsResultsAndForfeitsTheRest) {
+TEST_F(Cup, AWithdrawalKeepsResultsAndForfeitsTheRest) {
   organise({"A", "B", "C", "D"});
   begin();
   beats(0, 1);
@@ -201,7 +134,7 @@ TEST_F(Club, AWithdrawalKeepsResultsAndForfeitsTheRest) {
   EXPECT_EQ(after["players"][0]["withdrawn"], true);
 }
 
-TEST_F(Club, WhoeverLeavesBeforeTheStartIsNotPaired) {
+TEST_F(Cup, WhoeverLeavesBeforeTheStartIsNotPaired) {
   organise({"A", "B", "C"});
   post(path_ + "/players/1/withdraw", "", organiser_);
   const Json started = begin().json();
@@ -210,19 +143,8 @@ TEST_F(Club, WhoeverLeavesBeforeTheStartIsNotPaired) {
   EXPECT_EQ(state(open(0, 2))["stage"], "playing");
 }
 
-TEST_F(Club, TheOrganisersResultOverridesAnOnlineGameAndCanBeStruckOut) {
-  organise({"A", "B"});
-  begin();
-  const Table live = open(0, 1);
-  beats(0, 1);
-  act(live, tokens_[0], "resign");
-  EXPECT_EQ(shown()["standings"][0]["game_wins"], 2);
-  EXPECT_EQ(post(pairing(0, 1).first + "/result", "{}", organiser_).at("stage"), "playing");
-  EXPECT_NE(open(0, 1).id, live.id);
-}
-
-TEST_F(Club, TheTieBreakNeedsTheMovesOfAWoodenGame) {
-  organise({"A", "B"}, true);
+TEST_F(Cup, TheTieBreakNeedsTheMovesOfAWoodenGame) {
+  organise({"A", "B"}, {{"tie_break", true}});
   begin();
   const auto [path, attacks] = pairing(0, 1);
   EXPECT_EQ(result(path, "attackers", "attackers").status, 400);
@@ -233,7 +155,7 @@ TEST_F(Club, TheTieBreakNeedsTheMovesOfAWoodenGame) {
   EXPECT_EQ(shown()["standings"][0]["points"], 1);
 }
 
-TEST_F(Club, ANewLinkReplacesALostOneInRunningGamesToo) {
+TEST_F(Cup, ANewLinkReplacesALostOneInRunningGamesToo) {
   organise({"A", "B"});
   begin();
   const Table live = open(0, 1);
@@ -243,7 +165,7 @@ TEST_F(Club, ANewLinkReplacesALostOneInRunningGamesToo) {
   EXPECT_EQ(act(live, token, "resign").status, 200);
 }
 
-TEST_F(Club, EachMayDoOnlyHisOwnPart) {
+TEST_F(Cup, EachMayDoOnlyHisOwnPart) {
   organise({"A"});
   EXPECT_EQ(refusal(begin()), "409 a tournament needs at least two players");
   EXPECT_EQ(enter("A").status, 409);
@@ -262,10 +184,108 @@ TEST_F(Club, EachMayDoOnlyHisOwnPart) {
   EXPECT_EQ(get(path_, organiser_).at("invite"), invite_);
 }
 
-TEST_F(Club, IsFullAtItsLimit) {
+TEST_F(Cup, IsFullAtItsLimit) {
   organise({});
-  for (int count = 0; count < kMostEntrants; ++count) enter(std::to_string(count));
+  for (int count = 0; count < 64; ++count) enter(std::to_string(count));
   EXPECT_EQ(refusal(enter("late")), "409 the tournament is full: it takes 64 players");
+}
+
+TEST_F(Cup, NamesThatReadTheSameAreOneAndNoneIsInvisible) {
+  organise({"Abc", "Bj\u00f6rn Berg"});
+  for (const char* name : {"abc", "A\u200bbc", "Bjo\u0308rn Berg", "Bj\u00f6rn\u00a0 Berg"})
+    EXPECT_EQ(enter(name).json()["code"], "tournament.name-taken") << name;
+  for (const char* name : {"\u200b", "\u00a0", "\u3164", "\u2800", "\u0308"}) {
+    EXPECT_EQ(enter(name).json()["code"], "tournament.unseen-name") << name;
+    EXPECT_EQ(post_json("/api/tournaments", {{"name", name}}).status, 400);
+  }
+}
+
+TEST_F(Cup, ANameIsCorrectedInItsGamesTooAndThatCanBeUndone) {
+  organise({"Anm", "Bo"});
+  begin();
+  const Table game = open(0, 1);
+  EXPECT_EQ(order("players/0/name", {{"name", "BO"}}).status, 409);
+  EXPECT_EQ(order("players/0/name", {{"name", "Ann"}}).json()["players"][0]["name"], "Ann");
+  EXPECT_EQ(state(game)["attackers"]["name"], "Ann");
+  EXPECT_EQ(undo().json()["players"][0]["name"], "Anm");
+}
+
+TEST_F(Cup, AListWithOneBadNameEntersNobody) {
+  organise({});
+  const Json list{{{"name", "Ann"}, {"rating", 1700}}, {{"name", "Bo"}}, {{"name", "ann"}}};
+  EXPECT_THAT(refusal(order("players", {{"players", list}})),
+              HasSubstr("409 ann has entered already"));
+  EXPECT_TRUE(shown()["players"].empty());
+}
+
+TEST_F(Cup, AFurtherOrganiserActsUnderHisNameUntilHeIsRemoved) {
+  organise({"Ann", "Bo"});
+  const std::string founder = organiser_;
+  const Answer added = order("organisers", {{"name", "Gro"}});
+  organiser_ = added.at("token");
+  invite_ = get(path_, organiser_).at("invite");
+  EXPECT_EQ(enter("Cy").status, 200);
+  EXPECT_EQ(begin().status, 200);
+  EXPECT_EQ(changes()[0]["by"], "Gro");
+  post(path_ + "/organisers/" + added.at("id") + "/remove", "", founder);
+  EXPECT_EQ(beats(0, 1).status, 403);
+}
+
+TEST_F(Cup, OneFileHasEveryGameWoodenOrNot) {
+  organise({"Ann", "B]o \"x\""});
+  begin();
+  const Table first = open(0, 1);
+  play(first, 0, 4);
+  act(first, first.attackers, "resign");
+  order("pairings/0/result", {{"return", {{"winner", "draw"}}}});
+  const Answer file = get(path_ + "/games.otg");
+  const auto games = read_games(file.text).value();
+  ASSERT_EQ(games.size(), 2U);
+  EXPECT_EQ(games[0].record.moves.size(), 4U);
+  EXPECT_EQ(games[0].record.result.winner, Winner::Defenders);
+  EXPECT_EQ(games[0].record.tag("event"), "Yule");
+  EXPECT_EQ(games[1].record.result.winner, Winner::Draw);
+  EXPECT_EQ(games[1].record.tag("attackers"), "B]o \"x\"");
+}
+
+TEST_F(Cup, OneFromVersion1KeepsItsTableAndItsGamesComeToAgreeWithIt) {
+  const std::string sql =
+      test::file_text(test::source_path("tests/store/samples/version-1-tournament.sql"));
+  const Json then = Json::parse(sql.substr(sql.rfind("-- {") + 3));
+  start_from(sql);
+  path_ = "/api/tournaments/" + then["id"].get<std::string>();
+  organiser_ = then["organiser"];
+  // A change must not disturb it either.
+  const Json table = order("players/1/name", {{"name", "Bo"}}).json()["standings"];
+  ASSERT_EQ(table.size(), then["standings"].size());
+  for (std::size_t line = 0; line < table.size(); ++line) {
+    for (const auto& [field, value] : then["standings"][line].items())
+      EXPECT_EQ(table[line][field], value) << field;
+  }
+  const auto game = [&](const char* name) {
+    const Json all = state({then["games"][name]});
+    return Json::array({all["stage"], all["ruling"], all["clock_running"]});
+  };
+  EXPECT_EQ(game("played"), Json::array({"over", nullptr, false}));
+  EXPECT_EQ(game("running"), Json::array({"playing", nullptr, true}));
+  EXPECT_EQ(game("overruled"), Json::array({"over", "entered", false}));
+  EXPECT_EQ(state({then["games"]["corrected"]})["winner"], "draw");
+  EXPECT_EQ(game("struck"), Json::array({"aborted", "void", false}));
+  EXPECT_EQ(games_of(0, 1)[0]["source"], "played");
+  EXPECT_EQ(games_of(2, 4)[0]["source"], "forfeit");
+}
+
+TEST_F(Cup, TheSampleOfVersion5KeepsItsClubAndItsLog) {
+  start_from(test::file_text(test::source_path("tests/store/samples/version-5.sql")));
+  organiser_ = sign_in("Astrid");
+  const std::string club = get("/api/me/clubs", organiser_).json()["clubs"][0]["id"];
+  path_ = "/api/tournaments/" +
+          get("/api/me/tournaments", organiser_).json()["tournaments"][0]["id"].get<std::string>();
+  EXPECT_EQ(get("/api/clubs/" + club).json()["members"].size(), 2U);
+  EXPECT_EQ(shown()["format"], "swiss");
+  EXPECT_EQ(ratings("Astrid")["brandubh"]["games"], 1);
+  EXPECT_EQ(undo().status, 200);
+  EXPECT_TRUE(ratings("Astrid").empty());
 }
 
 }  // namespace

@@ -87,8 +87,8 @@ TEST_F(StoreTest, ReadsTheSampleOfVersion1) {
   Store store(folder_.path());
   const Tournament tournament = store.tournament("sampleclub").value();
   EXPECT_EQ(tournament.entrants.at(1).name, "Björn");
-  EXPECT_EQ(tournament.pairings.at(0).scores[0].winner, Winner::Attackers);
-  const GameRow game = store.game(tournament.pairings.at(0).games[1]).value();
+  EXPECT_EQ(tournament.pairings.at(0).slots[0].result.winner, Winner::Attackers);
+  const GameRow game = store.game(tournament.pairings.at(0).slots[1].game).value();
   EXPECT_EQ(game.line, "d1-c1 d3-c3");
   EXPECT_EQ(game.leg, Leg::Return);
   EXPECT_EQ(game.terms.time.increment, Millis(5000));

@@ -1,6 +1,8 @@
 #include "server/api/player_views.hpp"
 #include "server/api/routes.hpp"
+#include "server/clubs/clubs.hpp"
 #include "server/players/days_off.hpp"
+#include "server/tournaments/holders.hpp"
 #include "store/queries.hpp"
 #include "words/catalogue.hpp"
 
@@ -24,18 +26,34 @@ Response list_own_games(const Call& call) {
 
 Json own_tournaments(const Call& call) {
   const std::string& player = call.caller.account;
-  std::vector<Tournament> tournaments = call.world.tournaments.of(player);
+  std::vector<Tournament> tournaments = entry_lists_of(call.world, player);
   std::ranges::sort(tournaments, std::greater(),
-                    [](const Tournament& one) { return one.row.created; });
+                    [](const Tournament& one) { return one.heading.created; });
   Json all = Json::array();
-  for (const auto& [row, entrants, pairings] : tournaments) {
-    const auto entry = std::ranges::find(entrants, player, &store::EntrantRow::player);
-    all.push_back({{"id", row.id},
-                   {"name", row.name},
-                   {"organiser", row.organiser == player},
-                   {"entered_as", entry == entrants.end() ? Json() : Json(entry->name)}});
+  for (const Tournament& one : tournaments) {
+    const auto entry = std::ranges::find(one.entrants, player, &tournament::Entrant::player);
+    all.push_back({{"id", one.heading.id},
+                   {"name", one.heading.name},
+                   {"organiser", organiser_of(call.world, one, call.caller).has_value()},
+                   {"entered_as", entry == one.entrants.end() ? Json() : Json(entry->name)}});
   }
   return all;
+}
+
+Json own_clubs(const Call& call) {
+  store::Store& store = call.world.store;
+  Json all = Json::array();
+  for (const MemberRow& member : store.all(store::kMembershipsOf, {call.caller.account})) {
+    if (const auto club = store.row<ClubRow>(member.club))
+      all.push_back({{"id", club->id},
+                     {"name", club->name},
+                     {"manager", runs_club(store, club->id, member.player)}});
+  }
+  return all;
+}
+
+Response list_own_clubs(const Call& call) {
+  return json_response({{"clubs", own_clubs(call)}});
 }
 
 Response list_own_tournaments(const Call& call) {
@@ -59,7 +77,7 @@ Response take_in_seats(const Call& call) {
   const std::string& player = call.caller.account;
   Json taken{{"games", Json::array()}, {"tournaments", Json::array()}};
   for (const auto& [id, guest] : tournaments)
-    taken["tournaments"].push_back(call.world.tournaments.take_in(id, guest, player, call.now));
+    taken["tournaments"].push_back(take_in_part(call.world, id, guest, player, call.now));
   for (const auto& [id, guest] : games)
     taken["games"].push_back(take_in_seat(call.world, player, id, guest, call.now));
   return json_response(taken);
@@ -102,6 +120,7 @@ Json exported_account(const Call& call) {
   for (const char* const passing : {"games", "online", "push_key"}) json.erase(passing);
   json["sessions"] = sessions_json(world, call.caller);
   json["tournaments"] = own_tournaments(call);
+  json["clubs"] = own_clubs(call);
   json["reports"] = json["push_endpoints"] = Json::array();
   for (const store::ReportRow& report : world.store.all(store::kReportsBy, {player}))
     json["reports"].push_back({{"player", world.players.name_of(report.reported)},
@@ -148,6 +167,7 @@ std::vector<Route> account_routes() {
       {"GET", "/api/me", Account, show_account},
       {"GET", "/api/me/games", Account, list_own_games},
       {"GET", "/api/me/tournaments", Account, list_own_tournaments},
+      {"GET", "/api/me/clubs", Account, list_own_clubs},
       {"GET", "/api/me/export", Account, export_account},
       {"GET", "/api/me/messages", Account, export_messages},
       {"POST", "/api/me/seats", Player, take_in_seats},

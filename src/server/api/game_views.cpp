@@ -23,13 +23,13 @@ std::string_view stage_name(Stage stage) {
 /// A finished game shows the rating that it began with and what it did to that.
 Json account_json(World& world, const GameRow& row, Side side, Millis now) {
   const store::Seat& seat = row.seat(side);
-  const bool is_over = row.outcome.is_over();
+  const bool is_over = outcome_of(row).is_over();
   Json json = player_card(world, seat.player, is_over ? "" : row.rated_in);
   json.erase("name");
   json["away_ms"] = is_over ? 0 : std::max(seat.away_until - now, Millis::zero()).count();
   json["rating_change"] = nullptr;
   if (!is_over || row.rated_in.empty()) return json;
-  for (const auto& change : world.store.rows<store::RatingChangeRow>(row.id)) {
+  for (const auto& change : world.store.rows<store::RatingChangeRow>(rating_key(row))) {
     if (change.side != side) continue;
     json["rating"] = change.old_rating;
     json["rating_change"] = change.new_rating - change.old_rating;
@@ -99,8 +99,9 @@ Json game_summary(World& world, const GameRow& row, Millis now) {
   for (const Side side : kSides) json[side_name(side)] = player_json(world, row, side, now);
   json["ply"] = row.ply;
   json["turn"] = row.turn;
-  json["winner"] = row.outcome.winner;
-  json["reason"] = row.outcome.reason;
+  json["winner"] = outcome_of(row).winner;
+  json["reason"] = outcome_of(row).reason;
+  json["ruling"] = text_or_null(ruling_name(row.ruling.kind));
   json["offer"] = nullptr;
   if (row.offer != Offer::None) {
     json["offer"] = {{"kind", offer_name(row.offer)}, {"by", row.offered_by}};
@@ -130,13 +131,25 @@ Json game_details(World& world, const Room& room, Millis now) {
   return json;
 }
 
-std::string game_record(World& world, const Room& room, Millis now) {
+Record room_record(const Room& room, const std::array<std::string, 2>& names, Millis now) {
+  const GameRow& row = room.row();
   Record record = record_of(room.game());
-  record.set_tag("date", record_date(room.row().created));
-  for (const Side side : kSides)
-    record.set_tag(side_name(side), world.players.name_in(room.row().seat(side)));
-  if (room.row().terms.time.is_timed()) add_times(room, now, record);
-  return otg_text(record);
+  record.set_tag("date", record_date(row.created));
+  for (const Side side : kSides) record.set_tag(side_name(side), names[index_of(side)]);
+  if (row.terms.time.is_timed()) add_times(room, now, record);
+  if (!row.ruling.is_made()) return record;
+  // No format lets a result contradict an ending by the rules.
+  if (!row.outcome.is_by_rule()) record.result = outcome_of(row);
+  const std::string_view winner = winner_name(row.ruling.winner);
+  record.set_tag("ruling", fmt::format("{}{}{}", ruling_name(row.ruling.kind),
+                                       winner.empty() ? "" : ", ", winner));
+  return record;
+}
+
+std::string game_record(World& world, const Room& room, Millis now) {
+  const auto& [attackers, defenders] = room.row().seats;
+  return otg_text(
+      room_record(room, {world.players.name_in(attackers), world.players.name_in(defenders)}, now));
 }
 
 }  // namespace tafl::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notation/records/record.hpp"
 #include "server/http/responses.hpp"
 #include "server/world.hpp"
 
@@ -19,5 +20,8 @@ Json game_details(World& world, const Room& room, Millis now);
 
 /// The game as an OpenTafl record.
 std::string game_record(World& world, const Room& room, Millis now);
+
+/// It touches nothing but what it is given. The names are by index_of(Side).
+Record room_record(const Room& room, const std::array<std::string, 2>& names, Millis now);
 
 }  // namespace tafl::server

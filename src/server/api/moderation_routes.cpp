@@ -104,7 +104,7 @@ Response ban_player(const Call& call) {
 Response give_name(const Call& call) {
   const std::string name =
       value_or_reject(player_name(call.fields({"name"}).get<std::string>("name")));
-  rename_player(call.world, moderated_player(call), name);
+  rename_player(call.world, moderated_player(call), name, call.now);
   return json_response({{"name", name}});
 }
 

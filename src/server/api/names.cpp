@@ -31,6 +31,14 @@ std::string read_name(const Fields& fields) {
                    words::server::odd_name());
 }
 
+std::string required_name(const Fields& fields) {
+  const std::string typed = read_name(fields);
+  std::string name = tidied_name(typed);
+  if (name.empty())
+    fields.refuse(typed.empty() ? words::server::no_name() : words::tournament::unseen_name());
+  return name;
+}
+
 std::string read_text(const Fields& fields, std::string_view field) {
   std::string text = read_line(fields, field, kLongestText, words::server::long_text(kLongestText),
                                words::server::odd_text());

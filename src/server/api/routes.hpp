@@ -8,7 +8,14 @@ namespace tafl::server {
 
 std::vector<Route> game_routes();
 std::vector<Route> chat_routes();
+/// A tournament as a whole.
 std::vector<Route> tournament_routes();
+std::vector<Route> entrant_routes();
+/// Its rounds and their results.
+std::vector<Route> pairing_routes();
+/// Its further organisers, and the log of their changes.
+std::vector<Route> organiser_routes();
+std::vector<Route> club_routes();
 std::vector<Route> lobby_routes();
 /// Registering, signing in and out, and all else that takes a password.
 std::vector<Route> session_routes();
@@ -18,9 +25,6 @@ std::vector<Route> account_routes();
 std::vector<Route> profile_routes();
 /// Blocks, reports, and what moderators do.
 std::vector<Route> moderation_routes();
-
-/// What anyone may see of a tournament.
-Json tournament_state(const Tournament& tournament);
 
 /// What a game's two players may see of its chat.
 Json chat_state(World& world, const GameRow& game);

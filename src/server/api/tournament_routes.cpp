@@ -1,204 +1,180 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-#include <nlohmann/json.hpp>
-
-#include "rules/whole_number.hpp"
+#include "notation/records/writer.hpp"
+#include "server/api/game_views.hpp"
 #include "server/api/names.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/terms.hpp"
+#include "server/api/tournament_call.hpp"
+#include "server/api/tournament_views.hpp"
+#include "server/clubs/season.hpp"
 #include "server/secrets.hpp"
-#include "server/tournaments/standings.hpp"
+#include "server/tournaments/standings_csv.hpp"
+#include "tournament/plan_json.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl::server {
+
 namespace {
 
-constexpr std::array kLegFields{"first", "return"};
+using tournament::Plan;
 
-Json pairing_json(const store::PairingRow& pairing) {
-  Json games = Json::array();
-  for (int game = 0; game < Match::kGames; ++game) {
-    games.push_back({{"id", text_or_null(pairing.games[game])},
-                     {"winner", pairing.scores[game].winner},
-                     {"moves", pairing.scores[game].winners_moves}});
+constexpr int kLongestRoundMinutes = 366 * 24 * 60;
+
+void read_club(const Call& call, const Fields& fields, store::Heading& heading) {
+  const std::string id = fields.find<std::string>("club").value_or(heading.club);
+  if (id != heading.club && !id.empty()) {
+    const ClubRow club = find_club(call.world.store, id);
+    if (!runs_club(call.world.store, id, call.caller.player()))
+      forbidden(words::club::managers_only());
+    require_room_for_event(call.world.store, club, heading.created);
   }
-  return {{"round", pairing.round},
-          {"first", pairing.first},
-          {"second", pairing.second},
-          {"games", std::move(games)}};
+  heading.club = id;
 }
 
-Json standing_json(const Standing& standing) {
-  return {{"player", standing.entrant},      {"rank", standing.rank},
-          {"points", standing.points},       {"sonneborn_berger", standing.sonneborn_berger},
-          {"game_wins", standing.game_wins}, {"against", standing.against}};
-}
-
-std::string_view tournament_stage(const Tournament& tournament) {
-  if (!tournament.has_started()) return "entering";
-  const auto is_open = [](const auto& one) {
-    return Match(one.scores, false).result() == MatchResult::Unfinished;
-  };
-  return std::ranges::any_of(tournament.pairings, is_open) ? "playing" : "over";
-}
-
-/// The number in the path, which must be below `count`.
-int numbered(const Call& call, std::size_t count, std::string_view what) {
-  const auto number = parse_whole_number<std::size_t>(call.parts[1]);
-  if (number && *number < count) return static_cast<int>(*number);
-  throw Rejection(Status::NotFound, words::server::not_found(what));
-}
-
-std::string required_name(const Fields& fields) {
-  std::string name = read_name(fields);
-  if (name.empty()) bad_request(words::server::no_name());
-  return name;
-}
-
-Tournament as_organiser(const Call& call) {
-  Tournament tournament = call.world.tournaments.find(call.parts[0]);
-  if (is_organiser(tournament, call.caller)) return tournament;
-  forbidden(words::server::organiser_only());
-}
-
-GameScore read_score(const Fields& body, std::string_view leg, bool needs_moves) {
-  if (!body.has(leg)) return {};
-  const Fields fields = body.object(leg, {"winner", "moves"});
-  const GameScore score{
-      fields.get<Winner>("winner"),
-      fields.has("moves") ? fields.integer("moves", std::numeric_limits<int>::min()) : 0};
-  if (score.winners_moves < 0 || score.winners_moves > kMostPlies)
-    bad_request(words::server::odd_moves(kMostPlies));
-  if (needs_moves && score.winner != Winner::Draw && !fields.has("moves"))
-    bad_request(words::server::no_moves());
-  return score;
-}
-
-/// A second invitation, for an organiser whose session is on a device that never had the token.
-std::string account_invite(const Tournament& tournament) {
-  return derived_secret(tournament.row.organiser_hash, "invite");
-}
-
-bool is_invited(const Tournament& tournament, const std::string& invite) {
-  const std::string hash = hash_of(invite);
-  return same_hash(tournament.row.invite_hash, hash) ||
-         (!tournament.row.organiser.empty() &&
-          same_hash(hash_of(account_invite(tournament)), hash));
+/// What may be chosen at first and changed at any time.
+void read_heading(const Call& call, const Fields& fields, store::Heading& heading) {
+  if (heading.name.empty() || fields.has("name")) heading.name = required_name(fields);
+  if (fields.has("round_minutes"))
+    heading.round_minutes = fields.integer("round_minutes", 0, kLongestRoundMinutes);
+  read_club(call, fields, heading);
 }
 
 Response create_tournament(const Call& call) {
-  const Fields fields = call.fields(with_terms_fields({"name"}));
+  const Fields fields = call.fields(
+      tournament::with_plan_fields(with_terms_fields({"name", "rated", "round_minutes", "club"})));
   const std::string token = new_secret();
   // Made from the token, so that the organiser can see it again though it is not stored.
   const std::string invite = derived_secret(token, "invite");
-  store::TournamentRow row{.name = required_name(fields),
-                           .terms = read_terms(fields),
-                           .organiser_hash = hash_of(token),
-                           .invite_hash = hash_of(invite),
-                           .organiser = call.caller.player()};
+  const store::Terms terms = read_terms(fields);
+  Tournament made{{tournament::read_plan(fields)},
+                  {.created = call.world.settings.calendar(),
+                   .organiser_hash = hash_of(token),
+                   .invite_hash = hash_of(invite),
+                   .organiser = call.caller.player()},
+                  terms.rules,
+                  terms.time};
+  read_heading(call, fields, made.heading);
+  if (fields.get_if_any<bool>("rated")) {
+    made.heading.rated_in = preset_of(terms);
+    if (made.heading.rated_in.empty()) bad_request(words::lobby::no_ratings());
+    if (made.heading.organiser.empty()) forbidden(words::tournament::rated_needs_account());
+  }
   call.count_creation();
-  const std::string id = call.world.tournaments.create(std::move(row)).row.id;
+  const std::string id = call.world.tournaments.create(std::move(made)).heading.id;
   return json_response({{"id", id}, {"token", token}, {"invite", invite}}, Status::Created);
 }
 
 Response show_tournament(const Call& call) {
-  const Tournament tournament = call.world.tournaments.find(call.parts[0]);
-  Json json = tournament_state(tournament);
-  const std::optional<int> entrant = entrant_of(tournament, call.caller);
-  json["you"] = json["player"] = entrant;
-  if (is_organiser(tournament, call.caller)) {
-    json["you"] = "organiser";
-    json["invite"] = call.caller.session.empty() ? derived_secret(token_of(call.request), "invite")
-                                                 : account_invite(tournament);
-  }
+  const TournamentCall at(call);
+  Json json = tournament_state(call.world, at.tournament);
+  json["player"] = at.entrant;
+  json["you"] = at.organiser ? Json("organiser") : Json(at.entrant);
+  if (const auto invite = at.invite()) json["invite"] = *invite;
   return json_response(json);
+}
+
+void change_plan(Tournament& tournament, const Plan& plan) {
+  const int most = most_entrants(plan.format);
+  if (std::ssize(tournament.present()) > most) conflict(words::server::tournament_full(most));
+  if (plan.format == tournament::Format::Swiss && plan.rounds > 0 &&
+      plan.rounds < tournament.last_round())
+    conflict(words::tournament::fewer_rounds(tournament.last_round()));
+  tournament.plan.rounds = plan.rounds;
+  if (tournament.has_started() && plan != tournament.plan) conflict(words::tournament::fixed());
+  tournament.plan = plan;
+}
+
+/// It is for the first round that is unfinished.
+void set_deadline(Tournament& tournament, std::int64_t time, std::int64_t today) {
+  if (!tournament.has_started()) conflict(words::tournament::not_started());
+  if (tournament.heading.round_minutes == 0) conflict(words::tournament::no_deadlines());
+  if (time <= today) bad_request(words::tournament::past_deadline());
+  tournament.heading.closed_round = tournament.open_round().value_or(tournament.last_round()) - 1;
+  tournament.heading.deadline = std::min(time, today + std::int64_t{60} * kLongestRoundMinutes);
+}
+
+Response change_tournament(const Call& call) {
+  TournamentCall at(call);
+  const EditRow edit = at.edit(EditRow::Kind::Settings);
+  const Fields fields =
+      call.fields(tournament::with_plan_fields({"name", "round_minutes", "club", "deadline"}));
+  const std::int64_t today = call.world.settings.calendar();
+  const auto change = [&](Tournament& same) {
+    const bool had_deadlines = same.heading.round_minutes > 0;
+    read_heading(call, fields, same.heading);
+    change_plan(same, tournament::read_plan(fields, same.plan));
+    if (const auto time = fields.find<std::int64_t>("deadline")) {
+      set_deadline(same, *time, today);
+    } else if (!had_deadlines && same.heading.round_minutes > 0 && same.has_started()) {
+      set_deadline(same,
+                   today + (same.open_round() ? std::int64_t{60} * same.heading.round_minutes : 1),
+                   today);
+    }
+  };
+  return at.change(change, edit);
 }
 
 Response export_standings(const Call& call) {
   const Tournament tournament = call.world.tournaments.find(call.parts[0]);
   return download_response(standings_csv(tournament), "text/csv",
-                           fmt::format("tafl-{}.csv", tournament.row.id));
+                           fmt::format("tafl-{}.csv", tournament.heading.id));
 }
 
-Response enter_tournament(const Call& call) {
-  const Fields fields = call.fields({"invite", "name", "key"});
-  Tournament tournament = call.world.tournaments.find(call.parts[0]);
-  if (!is_invited(tournament, fields.get<std::string>("invite"))) {
-    forbidden(words::server::other_invitation("tournament"));
+/// A game with all that its record needs, so that a worker can write that.
+struct FiledGame {
+  GameRow row;
+  std::array<std::string, 2> names;
+  int round;
+};
+
+/// One from a wooden board has a result and no moves.
+std::vector<FiledGame> games_to_file(store::Store& store, const Tournament& tournament) {
+  std::vector<FiledGame> games;
+  for (const tournament::Pairing& pairing : tournament.pairings) {
+    for (int leg = 0; leg < Match::kGames; ++leg) {
+      const tournament::Slot& slot = pairing.slots[leg];
+      std::optional<GameRow> row = slot.game.empty() ? std::nullopt : store.sound_game(slot.game);
+      if (!row && !slot.result.was_contested()) continue;
+      if (!row)
+        row = GameRow{.created = tournament.heading.created,
+                      .ruling = {store::Ruling::Kind::Entered, slot.result.winner}};
+      FiledGame& game = games.emplace_back(FiledGame{std::move(*row), {}, pairing.round});
+      for (const Side side : kSides)
+        game.names[index_of(side)] = tournament.entrants[pairing.player_of(side, leg)].name;
+    }
   }
-  const std::string token = token_for_invitation(fields);
-  const int number = call.world.tournaments.enter(tournament, required_name(fields), hash_of(token),
-                                                  call.caller.player());
-  return json_response({{"token", token}, {"player", number}});
+  return games;
 }
 
-Response start_tournament(const Call& call) {
-  Tournament tournament = as_organiser(call);
-  call.world.tournaments.start(tournament);
-  return json_response(tournament_state(tournament));
-}
-
-Response renew_token(const Call& call) {
-  Tournament tournament = as_organiser(call);
-  const int entrant = numbered(call, tournament.entrants.size(), "player");
-  const std::string token = new_secret();
-  call.world.tournaments.reseat(tournament, entrant, hash_of(token), call.now);
-  return json_response({{"token", token}});
-}
-
-Response withdraw_entrant(const Call& call) {
-  Tournament tournament = call.world.tournaments.find(call.parts[0]);
-  const int entrant = numbered(call, tournament.entrants.size(), "player");
-  if (!is_organiser(tournament, call.caller) && entrant_of(tournament, call.caller) != entrant) {
-    forbidden(words::server::player_or_organiser_only());
+std::string games_file(const std::vector<FiledGame>& games, const std::string& event,
+                       const std::shared_ptr<const Rules>& rules, Millis now) {
+  std::string text;
+  for (FiledGame game : games) {
+    if (game.row.id.empty()) game.row.turn = Game(rules).turn();
+    const Result<Room> room = Room::restore(std::move(game.row), rules);
+    if (!room) continue;
+    Record record = room_record(*room, game.names, now);
+    record.set_tag("event", event);
+    record.set_tag("round", std::to_string(game.round));
+    text += (text.empty() ? "" : "\n") + otg_text(record);
   }
-  call.world.tournaments.withdraw(tournament, entrant, call.now);
-  return json_response(tournament_state(tournament));
+  return text;
 }
 
-Response play_pairing(const Call& call) {
-  Tournament tournament = call.world.tournaments.find(call.parts[0]);
-  const int number = numbered(call, tournament.pairings.size(), "pairing");
-  const std::optional<int> entrant = entrant_of(tournament, call.caller);
-  const store::PairingRow& pairing = tournament.pairings[number];
-  if (entrant != pairing.first && entrant != pairing.second) {
-    forbidden(words::server::players_only());
-  }
-  call.count_creation();
-  return json_response({{"game", call.world.tournaments.open_game(tournament, number, call.now)}});
-}
-
-Response enter_result(const Call& call) {
-  Tournament tournament = as_organiser(call);
-  const int number = numbered(call, tournament.pairings.size(), "pairing");
-  const Fields fields = call.fields({kLegFields.begin(), kLegFields.end()});
-  const bool needs_moves = tournament.row.terms.tie_break;
-  call.world.tournaments.set_scores(tournament, number,
-                                    {read_score(fields, kLegFields[0], needs_moves),
-                                     read_score(fields, kLegFields[1], needs_moves)});
-  return json_response(tournament_state(tournament));
+Answering export_games(const Call& call) {
+  const Tournament tournament = call.world.tournaments.find(call.parts[0]);
+  return [games = games_to_file(call.world.store, tournament), heading = tournament.heading,
+          rules = value_or_reject(call.world.rooms.rules(tournament.rules)),
+          now = call.now]() -> Conclusion {
+    return [answer = download_response(games_file(games, heading.name, rules, now), "text/plain",
+                                       fmt::format("tafl-{}.otg", heading.id))](const Call&) {
+      return answer;
+    };
+  };
 }
 
 }  // namespace
-
-Json tournament_state(const Tournament& tournament) {
-  const store::TournamentRow& row = tournament.row;
-  Json json{{"id", row.id},
-            {"name", row.name},
-            {"created", row.created},
-            {"stage", tournament_stage(tournament)},
-            {"rules", row.terms.rules},
-            {"clock", time_control_json(row.terms.time)},
-            {"tie_break", row.terms.tie_break}};
-  json["players"] = json["pairings"] = json["standings"] = Json::array();
-  for (const store::EntrantRow& entrant : tournament.entrants) {
-    json["players"].push_back({{"name", entrant.name}, {"withdrawn", entrant.withdrawn}});
-  }
-  for (const auto& pairing : tournament.pairings) json["pairings"].push_back(pairing_json(pairing));
-  for (const auto& line : standings(tournament)) json["standings"].push_back(standing_json(line));
-  return json;
-}
 
 std::vector<Route> tournament_routes() {
   using enum Access;
@@ -206,12 +182,8 @@ std::vector<Route> tournament_routes() {
       {"POST", "/api/tournaments", GuestOrPlayer, create_tournament},
       {"GET", "/api/tournaments/*", Anyone, show_tournament},
       {"GET", "/api/tournaments/*/standings.csv", Anyone, export_standings},
-      {"POST", "/api/tournaments/*/join", GuestOrPlayer, enter_tournament},
-      {"POST", "/api/tournaments/*/start", Holder, start_tournament},
-      {"POST", "/api/tournaments/*/players/*/token", Holder, renew_token},
-      {"POST", "/api/tournaments/*/players/*/withdraw", Holder, withdraw_entrant},
-      {"POST", "/api/tournaments/*/pairings/*/play", Holder, play_pairing},
-      {"POST", "/api/tournaments/*/pairings/*/result", Holder, enter_result},
+      {"GET", "/api/tournaments/*/games.otg", Anyone, export_games},
+      {"POST", "/api/tournaments/*/settings", Holder, change_tournament},
   };
 }
 

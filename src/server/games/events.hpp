@@ -31,10 +31,16 @@ struct GameChange {
   bool warning = false;  // The time of the side to move has become short.
 };
 
+struct GameEnd {
+  const Room& room;
+  Millis now;
+};
+
 struct GameEvents {
   Event<GameChange> changed;
-  /// With a result. An aborted game has none.
-  Event<Room> ended;
+  /// With a result. An aborted game has none, and a ruling is no news to the tournament that made
+  /// it.
+  Event<GameEnd> ended;
 };
 
 }  // namespace tafl::server

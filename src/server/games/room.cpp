@@ -58,7 +58,15 @@ void drop_last_word(std::string& words) {
 Stage stage_of(const GameRow& row) {
   if (empty_seat(row)) return row.invite_hash.empty() ? Stage::Withdrawn : Stage::Waiting;
   if (row.is_aborted) return Stage::Aborted;
-  return row.outcome.is_over() ? Stage::Over : Stage::Playing;
+  if (outcome_of(row).is_over()) return Stage::Over;
+  return row.ruling.is_made() ? Stage::Aborted : Stage::Playing;
+}
+
+Outcome outcome_of(const GameRow& row) {
+  if (!row.ruling.is_made()) return row.outcome;
+  if (row.ruling.winner == Winner::None) return {};
+  return {row.ruling.winner,
+          row.ruling.kind == store::Ruling::Kind::Forfeit ? Reason::Forfeit : Reason::None};
 }
 
 std::optional<Side> seat_of(const GameRow& row, const Caller& caller) {
@@ -151,6 +159,7 @@ bool Room::have_both_moved() const {
 }
 
 void Room::require_playing() const {
+  if (row_.ruling.is_made()) conflict(words::tournament::ruled());
   switch (stage_of(row_)) {
     case Stage::Waiting: conflict(words::server::not_begun());
     case Stage::Withdrawn: conflict(words::server::withdrawn());
@@ -203,7 +212,7 @@ void Room::check_time(Millis now) {
     clock_at(now).check_flag(game_);
     end(game_.outcome(), now);
   } else if (is_due(row_.absent_at)) {
-    end({win_for(opponent(row_.turn)), Reason::Timeout}, now);
+    end({win_for(opponent(row_.turn)), row_.grace ? Reason::Forfeit : Reason::Timeout}, now);
   } else if (is_due(row_.warn_at)) {
     row_.warn_at.reset();
     record_change();
@@ -235,6 +244,17 @@ void Room::resign(Side side, Millis now) {
 
 void Room::forfeit(Side side, Millis now) {
   if (stage_of(row_) == Stage::Playing) end({win_for(opponent(side)), Reason::Forfeit}, now);
+}
+
+void Room::follow(const Directions& directions, Millis now) {
+  const bool was_running = row_.deadline.has_value();
+  const bool has_news = row_.ruling != directions.ruling || row_.grace != directions.grace;
+  row_.ruling = directions.ruling;
+  row_.grace = directions.grace;
+  row_.next = directions.return_game;
+  if (row_.ruling.is_made()) row_.offer = Offer::None;
+  if (has_news) set_clock(clock_at(now), now, was_running || !is_live(row_.terms.time));
+  record_change();
 }
 
 void Room::require_offerable(Side side, Offer what) const {
@@ -280,8 +300,6 @@ void Room::decline() {
 Room Room::successor(Millis now) const {
   GameRow next{.id = row_.next, .terms = row_.terms, .previous = row_.id};
   next.seats = {row_.seats[1], row_.seats[0]};
-  next.tournament = row_.tournament;
-  next.pairing = row_.pairing;
   next.is_listed = row_.is_listed;
   next.rated_in = row_.rated_in;
   if (row_.leg != Leg::Single) next.leg = row_.leg == Leg::First ? Leg::Return : Leg::First;
@@ -295,15 +313,17 @@ GameClock Room::clock_at(Millis now) const {
   return clock;
 }
 
-void Room::set_clock(const GameClock& clock, Millis now) {
+void Room::set_clock(const GameClock& clock, Millis now, bool may_run) {
   for (const Side side : kSides) row_.seat(side).time_left = clock.of(side).left;
   row_.deadline = row_.absent_at = row_.warn_at = std::nullopt;
-  if (game_.is_over() || row_.is_aborted) return;
+  if (game_.is_over() || row_.is_aborted || row_.ruling.is_made()) return;
 
   const store::Seat& mover = row_.seat(game_.turn());
   const Millis start = std::max(now, mover.away_until);
-  if (clock.runs_in(game_)) {
+  if (may_run && clock.runs_in(game_)) {
     row_.deadline = start + mover.time_left;
+  } else if (row_.grace) {
+    row_.absent_at = start + *row_.grace;
   } else if (row_.is_listed) {
     row_.absent_at = start + patience(row_, have_both_moved());
   }
@@ -336,8 +356,9 @@ void Room::record_change() {
   row_.ply = game_.ply();
   row_.turn = game_.turn();
   row_.outcome = game_.outcome();
-  const bool owes_return_game =
-      row_.leg == Leg::First && row_.outcome.is_over() && row_.outcome.reason != Reason::Forfeit;
+  // A tournament makes its own return games.
+  const bool owes_return_game = row_.leg == Leg::First && row_.tournament.empty() &&
+                                row_.outcome.is_over() && row_.outcome.reason != Reason::Forfeit;
   if (owes_return_game && row_.next.empty()) row_.next = new_id();
   ++row_.version;
 }

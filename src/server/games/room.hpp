@@ -18,6 +18,8 @@ inline constexpr int kMostPlies = 4000;
 enum class Stage : std::uint8_t { Waiting, Withdrawn, Playing, Over, Aborted };
 
 Stage stage_of(const GameRow& row);
+/// The one that counts: a ruling, or else the board's.
+Outcome outcome_of(const GameRow& row);
 std::optional<Side> seat_of(const GameRow& row, const Caller& caller);
 
 /// A clock that starts below this needs its players at the board.
@@ -30,6 +32,13 @@ struct MoveRequest {
   Move move;
   int ply = 0;
   int takebacks = 0;
+};
+
+/// What a tournament tells one of its games.
+struct Directions {
+  store::Ruling ruling;
+  std::string return_game;
+  std::optional<Millis> grace;
 };
 
 /// One online game: who may do what, and the clocks. It knows no database and is told the time.
@@ -59,6 +68,9 @@ class Room {
   void switch_chat(Side side, bool is_off);
   void resign(Side side, Millis now);
   void forfeit(Side side, Millis now);
+  /// A ruling stops the game and its clocks. Without one again it goes on, but a live clock waits
+  /// for the next move, since the players may have left the board.
+  void follow(const Directions& directions, Millis now);
 
   /// To offer the draw or the rematch that the opponent has offered is to accept it.
   void offer(Side side, Offer what, Millis now);
@@ -79,7 +91,7 @@ class Room {
 
   [[nodiscard]] GameClock clock_at(Millis now) const;
   /// Keeps the clock, and sets what is due when in the turn that begins.
-  void set_clock(const GameClock& clock, Millis now);
+  void set_clock(const GameClock& clock, Millis now, bool may_run = true);
   void take_back(Side side, Millis now);
   /// A listed game in which a side has yet to move is aborted instead.
   void end(Outcome outcome, Millis now);

@@ -62,33 +62,30 @@ const Room& Rooms::change(const std::string& id, Millis now,
 }
 
 bool Rooms::is_under_way(const std::string& id, Millis now) {
-  try {
-    const std::optional<GameRow> row = store_.game(id);
-    return row && stage_of(*row) == Stage::Playing && !open(id, now).game().is_over();
-  } catch (const store::Damaged&) {
-    return false;
-  }
+  const std::optional<GameRow> row = store_.sound_game(id);
+  return row && stage_of(*row) == Stage::Playing && open_if_sound(id, now) != nullptr;
+}
+
+void Rooms::direct(const std::string& id, const Directions& directions, Millis now) {
+  // Not brought up to the time, so that no game can end while its tournament is being changed.
+  if (Room* const room = open_if_sound(id, now))
+    apply(*room, now, [&](Room& same) { same.follow(directions, now); });
 }
 
 Match Rooms::match_of(const Room& room, Millis now) {
   const GameRow& row = room.row();
+  if (!row.tournament.empty()) {
+    const auto pairing = store_.sound_pairing(row.tournament, row.pairing);
+    if (pairing && pairing->slots[leg_index(row.leg)].game == row.id)
+      return tournament::match_of(*pairing, row.terms.tie_break);
+    return {Match::Scores{}, row.terms.tie_break};
+  }
   const GameScore own = score_of(room.game());
   if (row.leg != Leg::Return) return {Match::Scores{own}, row.terms.tie_break};
-  GameScore first;
-  try {
-    if (row.tournament.empty()) {
-      std::optional<GameScore>& known = open_.at(row.id).first_score;
-      if (!known && (open_.contains(row.previous) || store_.game(row.previous)))
-        known = score_of(open(row.previous, now).game());
-      first = known.value_or(GameScore{});
-    } else if (const auto found = store_.tournament(row.tournament);
-               found && row.pairing >= 0 && row.pairing < std::ssize(found->pairings)) {
-      first = found->pairings[row.pairing].scores[0];
-    }
-  } catch (const store::Damaged&) {
-    first = {};  // This game goes on all the same.
-  }
-  return {Match::Scores{first, own}, row.terms.tie_break};
+  std::optional<GameScore>& known = open_.at(row.id).first_score;
+  if (const Room* const first = known ? nullptr : open_if_sound(row.previous, now))
+    known = score_of(first->game());
+  return {Match::Scores{known.value_or(GameScore{}), own}, row.terms.tie_break};
 }
 
 void Rooms::amend(const std::string& id, const std::function<void(GameRow&)>& edit) {
@@ -145,9 +142,18 @@ Room& Rooms::open(const std::string& id, Millis now) {
   return keep(std::move(*room), now);
 }
 
+Room* Rooms::open_if_sound(const std::string& id, Millis now) {
+  try {
+    return open_.contains(id) || store_.game(id) ? &open(id, now) : nullptr;
+  } catch (const store::Damaged&) {
+    return nullptr;
+  }
+}
+
 Room& Rooms::keep(Room room, Millis now) {
   const std::string id = room.row().id;
-  if (room.game().is_over() || room.row().is_aborted || open_.size() >= kMostOpenRooms)
+  if (room.game().is_over() || room.row().is_aborted || room.row().ruling.is_made() ||
+      open_.size() >= kMostOpenRooms)
     to_release_.push_back(id);
   return open_.emplace(id, Entry{std::move(room), now}).first->second.room;
 }
@@ -167,12 +173,13 @@ void Rooms::apply(Room& room, Millis now, const std::function<void(Room&)>& acti
         .turn = has_new_turn,
         .offer = row.offer != offer,
         .warning = is_playing && !has_new_turn && was_to_warn && !row.warn_at});
-  if (!had_next && !row.next.empty()) add(room.successor(now), now);
+  if (!had_next && !row.next.empty() && row.tournament.empty()) add(room.successor(now), now);
   if (stage != Stage::Playing || is_playing) return;
 
   to_release_.push_back(row.id);
-  changes_.events.push_back({row.is_aborted ? "game-aborted" : "game-ended", row.id});
-  if (!row.is_aborted) events_.ended.publish(room);
+  changes_.events.push_back(
+      {stage_of(row) == Stage::Aborted ? "game-aborted" : "game-ended", row.id});
+  if (!row.is_aborted && !row.ruling.is_made()) events_.ended.publish({room, now});
 }
 
 void Rooms::save(const GameChange& change) {

@@ -33,7 +33,11 @@ class Rooms {
   /// The same, brought up to the time and to its players' days off.
   const Room& up_to_date(const std::string& id, Millis now);
 
-  /// The match that a game is part of. Its first game counts as a tournament has it, if at all.
+  /// Null if it is missing or damaged.
+  const Room* find_if_sound(const std::string& id, Millis now) { return open_if_sound(id, now); }
+  /// For a tournament. A damaged or missing game is left alone.
+  void direct(const std::string& id, const Directions& directions, Millis now);
+  /// The match that a game is part of, as its tournament has it if it has one.
   Match match_of(const Room& room, Millis now);
 
   /// Acts on a game, and saves what has changed and whatever follows from it.
@@ -71,6 +75,7 @@ class Rooms {
 
   void check_due(const std::string& id, Millis now);
   Room& open(const std::string& id, Millis now);
+  Room* open_if_sound(const std::string& id, Millis now);
   Room& keep(Room room, Millis now);
   void apply(Room& room, Millis now, const std::function<void(Room&)>& action);
   void save(const GameChange& change);

@@ -3,6 +3,7 @@
 #include "server/api/game_views.hpp"
 #include "server/api/player_views.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/tournament_views.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl::server {
@@ -20,7 +21,9 @@ Topic topic_for(World& world, std::string_view name, const Caller& caller, Milli
     return {Topic::Kind::Chat, id->front()};
   }
   if (const auto id = match_path("tournaments/*", name))
-    return {Topic::Kind::Tournament, world.tournaments.find(id->front()).row.id};
+    return {Topic::Kind::Sheet, world.tournaments.find(id->front()).heading.id};
+  if (const auto id = match_path("tournaments/*/state", name))
+    return {Topic::Kind::Tournament, world.tournaments.find(id->front()).heading.id};
   throw Rejection(Status::NotFound, words::http::no_topic());
 }
 
@@ -32,7 +35,8 @@ Json state_of(World& world, const Topic& topic, Millis now) {
   switch (topic.kind) {
     case Topic::Kind::Game: return game_state(world, world.rooms.find(topic.id, now), now);
     case Topic::Kind::Chat: return chat_state(world, world.rooms.find(topic.id, now).row());
-    case Topic::Kind::Tournament: return tournament_state(world.tournaments.find(topic.id));
+    case Topic::Kind::Tournament: return tournament_state(world, world.tournaments.find(topic.id));
+    case Topic::Kind::Sheet: return tournament_sheet(world, world.tournaments.find(topic.id));
     case Topic::Kind::Player: return account_state(world, world.players.get(topic.id), now);
     case Topic::Kind::Lobby: break;
   }

@@ -78,11 +78,31 @@ Result<std::string> player_name(std::string_view typed) {
   return name;
 }
 
+std::string tidied_name(std::string_view typed) {
+  constexpr char32_t kBlankBraille = 0x2800;
+  std::string name;
+  bool is_seen = false;
+  for (const char32_t code : records::characters_of(normalised(typed, 0))) {
+    const utf8proc_property_t& property =
+        *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
+    if (property.category == UTF8PROC_CATEGORY_ZS || code == kBlankBraille) {
+      if (!name.empty() && !name.ends_with(' ')) name += ' ';
+      continue;
+    }
+    is_seen = is_seen || !(property.ignorable || property.category == UTF8PROC_CATEGORY_CF ||
+                           glyph_of(code) == Glyph::Mark);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    name.append(
+        bytes.begin(),
+        bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data()));
+  }
+  return is_seen ? std::string(without_outer_spaces(name)) : "";
+}
+
 std::string name_key(std::string_view name) {
   // Twice, since folding can give characters that normalise further.
   constexpr int kFolding = UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
-  return with_plain_apostrophes(
-      normalised(normalised(without_outer_spaces(name), kFolding), kFolding));
+  return with_plain_apostrophes(tidied_name(normalised(normalised(name, kFolding), kFolding)));
 }
 
 std::string normalised_password(std::string_view typed) {

@@ -14,6 +14,10 @@ std::string_view without_outer_spaces(std::string_view text);
 /// seen, and it has a letter or a digit.
 Result<std::string> player_name(std::string_view typed);
 
+/// A guest's name, which may hold more than a player's: composed, and with single plain spaces
+/// inside it alone. Empty if none of it can be seen.
+std::string tidied_name(std::string_view typed);
+
 /// Equal for names that differ only in case or in how their characters are encoded.
 std::string name_key(std::string_view name);
 

@@ -19,7 +19,7 @@ bool take_in_one(World& world, const std::string& player, const std::string& gam
   const std::optional<Side> side = row ? seat_of(*row, guest) : std::nullopt;
   if (!side || row->seat(opponent(*side)).player == player) return false;
   if (!row->seat(*side).player.empty()) return row->seat(*side).player == player;
-  if (!row->outcome.is_over() && !has_room_for_game(world.store, player)) return false;
+  if (!outcome_of(*row).is_over() && !has_room_for_game(world.store, player)) return false;
 
   world.rooms.give_seat(game, *side, player, now);
   return true;

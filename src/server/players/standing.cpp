@@ -2,6 +2,7 @@
 
 #include "server/players/name_rules.hpp"
 #include "server/players/seats.hpp"
+#include "server/tournaments/holders.hpp"
 #include "server/world.hpp"
 #include "store/queries.hpp"
 
@@ -36,9 +37,9 @@ void set_banned(World& world, PlayerRow player, bool is_banned, Millis now) {
   world.changes.events.push_back({is_banned ? "player-banned" : "player-unbanned", player.id});
 }
 
-void rename_player(World& world, PlayerRow player, const std::string& name) {
+void rename_player(World& world, PlayerRow player, const std::string& name, Millis now) {
   world.players.require_free(name, player.id);
-  world.tournaments.rename_player(player.id, player.name, name);
+  rename_in_tournaments(world, player.id, player.name, name, now);
   if (player.former_key.empty()) player.former_key = player.name_key;
   player.name = name;
   player.name_key = name_key(name);
@@ -50,7 +51,7 @@ void rename_player(World& world, PlayerRow player, const std::string& name) {
 }
 
 void delete_player(World& world, const PlayerRow& player, Millis now) {
-  world.tournaments.remove_player(player.id, now);
+  remove_from_tournaments(world, player.id, now);
   leave_games(world, player.id, false, now);
   world.sessions.end_all(player.id);
   world.players.erase(player);

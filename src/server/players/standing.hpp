@@ -12,7 +12,7 @@ struct World;
 void set_banned(World& world, PlayerRow player, bool is_banned, Millis now);
 
 /// His old name stays reserved, and still signs him in.
-void rename_player(World& world, PlayerRow player, const std::string& name);
+void rename_player(World& world, PlayerRow player, const std::string& name, Millis now);
 
 /// Forfeits all that is unfinished. The games stay, without the name.
 void delete_player(World& world, const PlayerRow& player, Millis now);

@@ -28,7 +28,8 @@ void raise_alerts(World& world) {
         alert(world, change.row, side, "challenge");
     }
   });
-  events.ended.listen([&world](const Room& room) {
+  events.ended.listen([&world](const GameEnd& end) {
+    const Room& room = end.room;
     if (is_live(room.row().terms.time)) return;
     for (const Side side : kSides) alert(world, room.row(), side, "ended");
   });

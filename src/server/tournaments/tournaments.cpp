@@ -1,289 +1,188 @@
 #include "server/tournaments/tournaments.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <ctime>
-#include <utility>
 
 #include "server/http/responses.hpp"
-#include "server/secrets.hpp"
-#include "server/tournaments/round_robin.hpp"
-#include "server/tournaments/standings.hpp"
-#include "store/queries.hpp"
+#include "server/tournaments/consequences.hpp"
+#include "server/tournaments/edits.hpp"
+#include "server/tournaments/redraw.hpp"
+#include "server/tournaments/results.hpp"
+#include "server/world.hpp"
+#include "tournament/course.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl::server {
+
 namespace {
 
-using store::EntrantRow;
-using store::PairingRow;
+using tournament::GameResult;
+using tournament::Pairing;
+using tournament::Progress;
+using tournament::Slot;
+using tournament::Source;
 
-/// Those who come and go before the start keep their rows.
-constexpr std::size_t kMostEntries = 4 * kMostEntrants;
-
-int entrant_playing(const PairingRow& pairing, Side side, int game) {
-  return Match::player_of(side, game) == Contestant::First ? pairing.first : pairing.second;
+GameResult result_on_board(const Room& room) {
+  const Outcome outcome = room.row().outcome;
+  if (!outcome.is_over()) return {};
+  if (outcome.reason == Reason::Forfeit) return {Source::Forfeit, outcome.winner};
+  return {Source::Played, outcome.winner, score_of(room.game()).winners_moves};
 }
 
-std::optional<Side> side_of_entrant(const PairingRow& pairing, int entrant, int game) {
-  for (const Side side : kSides) {
-    if (entrant_playing(pairing, side, game) == entrant) return side;
-  }
-  return std::nullopt;
-}
-
-/// Acts on the id of each online game of an entrant's, with the side that he has in it.
-void for_games_of(const Tournament& tournament, int entrant,
-                  const std::function<void(const std::string&, Side)>& action) {
-  for (const PairingRow& pairing : tournament.pairings) {
-    for (int game = 0; game < Match::kGames; ++game) {
-      const std::optional<Side> side = side_of_entrant(pairing, entrant, game);
-      if (side && !pairing.games[game].empty()) action(pairing.games[game], *side);
+/// So that a correction made from an older view can be refused, and an older report is dropped.
+void mark_changed_results(const Tournament& before, Tournament& after) {
+  for (int number = 0; number < std::ssize(after.pairings); ++number) {
+    const Pairing* const old = same_pairing_in(before, after, number);
+    Pairing& pairing = after.pairings[number];
+    for (int leg = 0; leg < Match::kGames; ++leg) {
+      if (old != nullptr && old->slots[leg].result == pairing.slots[leg].result) continue;
+      pairing.slots[leg].changed = before.heading.version + 1;
+      pairing.reports = {};
     }
   }
 }
 
-std::vector<int> present_entrants(const Tournament& tournament) {
-  std::vector<int> numbers;
-  for (const EntrantRow& entrant : tournament.entrants) {
-    if (!entrant.withdrawn) numbers.push_back(entrant.number);
+void keep_deadline(const Tournament& before, Tournament& after, std::int64_t today) {
+  store::Heading& heading = after.heading;
+  const Progress progress = progress_of(after);
+  const bool has_new_draw = after.draw_count() > before.draw_count();
+  const bool is_set_back = after.draw_count() < before.draw_count();
+  if (has_new_draw) {
+    heading.closed_round = before.last_round();
+    heading.deadline = today + std::int64_t{60} * heading.round_minutes;
   }
-  return numbers;
+  heading.closed_round = std::min(heading.closed_round, after.last_round());
+  if (heading.round_minutes == 0 || progress == Progress::Entering || progress == Progress::Over ||
+      is_set_back) {
+    heading.deadline.reset();
+  } else if (progress == Progress::RoundDue &&
+             (has_new_draw || progress_of(before) != Progress::RoundDue)) {
+    heading.deadline = today;
+  }
+}
+
+void note_places(Tournament& tournament) {
+  for (tournament::Entrant& entrant : tournament.entrants) entrant.place = 0;
+  if (progress_of(tournament) != Progress::Over) return;
+  for (const tournament::Standing& line : standings(tournament))
+    tournament.entrants[line.entrant].place = line.rank;
 }
 
 }  // namespace
 
-bool is_organiser(const Tournament& tournament, const Caller& caller) {
-  return caller.holds(tournament.row.organiser_hash, tournament.row.organiser);
+Tournaments::Tournaments(World& world) : world_(world) {
+  world.rooms.events().ended.listen([this](const GameEnd& end) { record(end.room, end.now); });
 }
 
-std::optional<int> entrant_of(const Tournament& tournament, const Caller& caller) {
-  // From the last, since a player who has left may have entered again.
-  for (int number = std::ssize(tournament.entrants) - 1; number >= 0; --number) {
-    const EntrantRow& entrant = tournament.entrants[number];
-    if (caller.holds(entrant.token_hash, entrant.player)) return number;
-  }
-  return std::nullopt;
-}
-
-Tournaments::Tournaments(store::Store& store, Rooms& rooms, Changes& changes)
-    : store_(store), rooms_(rooms), changes_(changes) {
-  rooms_.events().ended.listen([this](const Room& room) { record(room); });
-}
-
-template <typename Row>
-void Tournaments::save(const Tournament& tournament, const Row& row) {
-  store_.save(row);
-  changes_.topics.insert({Topic::Kind::Tournament, tournament.row.id});
-}
-
-Tournament Tournaments::create(store::TournamentRow row) {
-  row.id = new_id();
-  row.created = std::time(nullptr);
-  Tournament tournament{std::move(row)};
-  save(tournament, tournament.row);
-  changes_.events.push_back({"tournament-created", tournament.row.id});
+Tournament Tournaments::create(Tournament tournament) {
+  tournament.heading.id = new_id();
+  tournament.heading.created = world_.settings.calendar();
+  world_.store.save(tournament);
+  world_.changes.events.push_back({"tournament-created", tournament.heading.id});
   return tournament;
 }
 
 Tournament Tournaments::find(const std::string& id) {
-  std::optional<Tournament> tournament = store_.tournament(id);
+  std::optional<Tournament> tournament = world_.store.tournament(id);
   if (!tournament) throw Rejection(Status::NotFound, words::server::not_found("tournament"));
   return std::move(*tournament);
 }
 
-int Tournaments::enter(Tournament& tournament, const std::string& name,
-                       const std::string& token_hash, const std::string& player) {
-  std::vector<EntrantRow>& entrants = tournament.entrants;
-  for (const EntrantRow& entrant : entrants) {
-    if (same_hash(entrant.token_hash, token_hash)) return entrant.number;
-  }
-  const auto is_his = [&](const EntrantRow& one) { return one.player == player && !one.withdrawn; };
-  if (!player.empty() && std::ranges::any_of(entrants, is_his))
-    conflict(words::server::entered_already());
-  if (tournament.has_started()) conflict(words::server::entry_closed());
-  const std::vector<int> present = present_entrants(tournament);
-  if (present.size() >= kMostEntrants || entrants.size() >= kMostEntries) {
-    conflict(words::server::tournament_full(kMostEntrants));
-  }
-  if (std::ranges::any_of(present, [&](int other) { return entrants[other].name == name; })) {
-    conflict(words::server::name_taken());
-  }
-  const int number = static_cast<int>(entrants.size());
-  entrants.push_back({tournament.row.id, number, name, token_hash, false, player});
-  save(tournament, entrants.back());
-  return number;
+void Tournaments::change(Tournament& tournament, Millis now, const Action& action,
+                         const std::optional<EditRow>& edit) {
+  Tournament after = tournament;
+  action(after);
+  complete(tournament, after, now);
+  if (after.sheet() == tournament.sheet() && after.heading == tournament.heading) return;
+  ++after.heading.version;
+  const Tournament before = std::exchange(tournament, std::move(after));
+  save(before, tournament);
+  if (edit) log_edit(world_, *edit, before, tournament);
+  draw_consequences(world_, before, tournament, now);
 }
 
-void Tournaments::reseat(Tournament& tournament, int entrant, const std::string& token_hash,
-                         Millis now) {
-  tournament.entrants[entrant].token_hash = token_hash;
-  tournament.entrants[entrant].player.clear();
-  save(tournament, tournament.entrants[entrant]);
-  rooms_.check_times(now);
-  tournament = find(tournament.row.id);
-  for_games_of(tournament, entrant, [&](const std::string& id, Side side) {
-    // The organiser sees the new token, and must not read with it what the two have written.
-    store_.run(store::kSealMessages, {id});
-    changes_.topics.insert({Topic::Kind::Chat, id});
-    rooms_.amend(id, [&](GameRow& row) {
-      store::Seat& seat = row.seat(side);
-      changes_.touch_player(std::exchange(seat.player, ""));
-      seat.token_hash = token_hash;
-      seat.name = tournament.entrants[entrant].name;
-    });
-  });
+void Tournaments::complete(const Tournament& before, Tournament& after, Millis now) {
+  defer_to_boards(before, after, now);
+  // Both before and after, since forfeits decide who goes on, and a new draw may bring more.
+  forfeit_games_of_withdrawn(after);
+  follow_corrections(after);
+  forfeit_games_of_withdrawn(after);
+  mark_changed_results(before, after);
+  keep_deadline(before, after, world_.settings.calendar());
+  note_places(after);
 }
 
-void Tournaments::start(Tournament& tournament) {
-  if (tournament.has_started()) return;
-  const std::vector<int> present = present_entrants(tournament);
-  if (present.size() < 2) conflict(words::server::too_few_players());
-  tournament.pairings = round_robin(static_cast<int>(present.size()));
-  for (PairingRow& pairing : tournament.pairings) {
-    pairing.tournament = tournament.row.id;
-    pairing.first = present[pairing.first];
-    pairing.second = present[pairing.second];
-    save(tournament, pairing);
+/// A finished game that is struck out leaves its slot to a new one, and one that is corrected back
+/// to how it ended counts as played again.
+void Tournaments::defer_to_boards(const Tournament& before, Tournament& after, Millis now) {
+  for (int number = 0; number < std::ssize(after.pairings); ++number) {
+    const Pairing* const old = same_pairing_in(before, after, number);
+    for (int leg = 0; old != nullptr && leg < Match::kGames; ++leg) {
+      Slot& slot = after.pairings[number].slots[leg];
+      const bool has_changed = !slot.game.empty() && slot.result != old->slots[leg].result;
+      const Room* const room = has_changed ? world_.rooms.find_if_sound(slot.game, now) : nullptr;
+      const GameResult own = room != nullptr ? result_on_board(*room) : GameResult{};
+      if (own.is_settled() && !slot.result.is_settled()) slot.game.clear();
+      if (own.source == Source::Played && slot.result.source == Source::Entered &&
+          slot.result.winner == own.winner &&
+          (slot.result.moves == 0 || slot.result.moves == own.moves))
+        slot.result = own;
+    }
   }
 }
 
-void Tournaments::withdraw(Tournament& tournament, int entrant, Millis now) {
-  if (tournament.entrants[entrant].withdrawn) return;
-  // Games that end record their own results, so read the tournament again after each step.
-  rooms_.check_times(now);
-  tournament = find(tournament.row.id);
-  for_games_of(tournament, entrant, [&](const std::string& id, Side side) {
-    if (!rooms_.is_under_way(id, now)) return;
-    rooms_.change(id, now, [&](Room& room) { room.forfeit(side, now); });
-  });
-  tournament = find(tournament.row.id);
-  tournament.entrants[entrant].withdrawn = true;
-  save(tournament, tournament.entrants[entrant]);
-  for (PairingRow& pairing : tournament.pairings) forfeit(tournament, pairing, entrant);
-}
-
-void Tournaments::forfeit(const Tournament& tournament, PairingRow& pairing, int entrant) {
-  for (int game = 0; game < Match::kGames; ++game) {
-    const std::optional<Side> side = side_of_entrant(pairing, entrant, game);
-    if (!side || pairing.scores[game].winner != Winner::None) continue;
-    pairing.scores[game] = {win_for(opponent(*side))};
-    save(tournament, pairing);
-  }
+void Tournaments::save(const Tournament& before, const Tournament& after) {
+  const std::string& id = after.heading.id;
+  const auto save_changed = [&]<typename Part>(const std::vector<Part>& old,
+                                               const std::vector<Part>& parts) {
+    for (int number = 0; number < std::ssize(parts); ++number) {
+      if (number >= std::ssize(old) || parts[number] != old[number])
+        world_.store.save(store::PartRow<Part>{id, number, parts[number]});
+    }
+  };
+  world_.store.save(after);
+  save_changed(before.entrants, after.entrants);
+  save_changed(before.pairings, after.pairings);
+  for (auto number = static_cast<int>(after.pairings.size()); number < std::ssize(before.pairings);
+       ++number)
+    world_.store.erase(store::PairingRow{id, number});
+  for (const Topic::Kind kind : {Topic::Kind::Tournament, Topic::Kind::Sheet})
+    world_.changes.topics.insert({kind, id});
 }
 
 std::string Tournaments::open_game(Tournament& tournament, int number, Millis now) {
-  PairingRow& pairing = tournament.pairings[number];
-  const auto game = static_cast<int>(
-      std::ranges::find(pairing.scores, Winner::None, &GameScore::winner) - pairing.scores.begin());
-  if (game == Match::kGames) conflict(words::server::match_decided());
-  if (tournament.entrants[pairing.first].withdrawn ||
-      tournament.entrants[pairing.second].withdrawn) {
-    conflict(words::server::player_withdrawn());
-  }
-  std::string& id = pairing.games[game];
-  // A finished game without a score is one that the organiser has struck out, to be played again.
-  // So is a damaged one.
-  if (!id.empty() && rooms_.is_under_way(id, now)) return id;
+  const Pairing& pairing = tournament.pairings[number];
+  if (!pairing.second) conflict(words::tournament::bye());
+  if (tournament.is_settled(pairing)) conflict(words::server::match_decided());
+  const int leg = pairing.slots[0].result.is_settled() ? 1 : 0;
+  // A damaged game is played again.
+  if (const std::string& id = pairing.slots[leg].game; world_.rooms.is_under_way(id, now))
+    return id;
 
-  GameRow row{.terms = tournament.row.terms, .leg = game == 0 ? Leg::First : Leg::Return};
-  row.tournament = tournament.row.id;
-  row.pairing = number;
-  for (const Side side : kSides) {
-    const EntrantRow& entrant = tournament.entrants[entrant_playing(pairing, side, game)];
-    row.seat(side) = {.token_hash = entrant.token_hash,
-                      .name = entrant.player.empty() ? entrant.name : "",
-                      .player = entrant.player};
-  }
-  id = rooms_.create(std::move(row), now).row().id;
-  save(tournament, pairing);
+  std::string id = world_.rooms.create(game_for(tournament, number, leg), now).row().id;
+  change(tournament, now, [&](Tournament& same) { same.pairings[number].slots[leg].game = id; });
   return id;
 }
 
-void Tournaments::set_scores(Tournament& tournament, int pairing, const Match::Scores& scores) {
-  if (scores[0].winner == Winner::None && scores[1].winner != Winner::None) {
-    bad_request(words::server::no_first_result());
-  }
-  tournament.pairings[pairing].scores = scores;
-  save(tournament, tournament.pairings[pairing]);
-  // The return game shows the match's score.
-  rooms_.amend(tournament.pairings[pairing].games[1], [](GameRow&) {});
-}
-
-std::vector<Tournament> Tournaments::of(const std::string& player) {
-  std::vector<Tournament> all;
-  for (const std::string& id : store_.all(store::kTournamentsOf, {player})) {
-    if (auto tournament = store_.sound_tournament(id)) all.push_back(std::move(*tournament));
-  }
-  return all;
-}
-
-bool Tournaments::take_in(const std::string& id, const Caller& guest, const std::string& player,
-                          Millis now) {
-  std::optional<Tournament> tournament = store_.sound_tournament(id);
-  if (!tournament) return false;
-  if (store::TournamentRow& row = tournament->row; is_organiser(*tournament, guest)) {
-    if (!row.organiser.empty()) return row.organiser == player;
-    row.organiser = player;
-    save(*tournament, row);
-    return true;
-  }
-  const std::optional<int> number = entrant_of(*tournament, guest);
-  if (!number) return false;
-  EntrantRow& entrant = tournament->entrants[*number];
-  if (!entrant.player.empty() ||
-      std::ranges::count(tournament->entrants, player, &EntrantRow::player) > 0)
-    return entrant.player == player;
-  entrant.player = player;
-  save(*tournament, entrant);
-  for_games_of(*tournament, *number, [&](const std::string& game, Side side) {
-    rooms_.give_seat(game, side, player, now);
-  });
-  return true;
-}
-
-void Tournaments::rename_player(const std::string& player, const std::string& from,
-                                const std::string& to) {
-  for (Tournament& tournament : of(player)) {
-    for (EntrantRow& entrant : tournament.entrants) {
-      if (entrant.player != player || entrant.name != from) continue;
-      entrant.name = to;
-      save(tournament, entrant);
-    }
-  }
-}
-
-void Tournaments::remove_player(const std::string& player, Millis now) {
-  for (Tournament& tournament : of(player)) {
-    for (int number = 0; number < std::ssize(tournament.entrants); ++number) {
-      if (tournament.entrants[number].player != player) continue;
-      const auto is_to_play = [number](const PairingRow& one) {
-        return (one.first == number || one.second == number) &&
-               one.scores.back().winner == Winner::None;
-      };
-      if (!tournament.has_started() || std::ranges::any_of(tournament.pairings, is_to_play))
-        withdraw(tournament, number, now);
-      tournament.entrants[number].name.clear();
-      save(tournament, tournament.entrants[number]);
-    }
-  }
-}
-
-void Tournaments::record(const Room& room) {
+void Tournaments::record(const Room& room, Millis now) {
   const GameRow& row = room.row();
-  if (row.tournament.empty()) return;
-  std::optional<Tournament> found = store_.sound_tournament(row.tournament);
+  std::optional<Tournament> found =
+      row.tournament.empty() ? std::nullopt : world_.store.sound_tournament(row.tournament);
   if (!found || row.pairing < 0 || row.pairing >= std::ssize(found->pairings)) return;
-  Tournament& tournament = *found;
-  PairingRow& pairing = tournament.pairings[row.pairing];
-  const int game = row.leg == Leg::First ? 0 : 1;
-  if (pairing.games[game] != row.id) return;
-  const bool organiser_has_ruled = pairing.scores[game].winner != Winner::None;
-  if (!organiser_has_ruled) pairing.scores[game] = score_of(room.game());
-  const bool return_game_has_begun = organiser_has_ruled && !pairing.games[1].empty();
-  if (game == 0 && !return_game_has_begun) pairing.games[1] = row.next;
-  save(tournament, pairing);
+  const int leg = leg_index(row.leg);
+  if (const Slot& slot = found->pairings[row.pairing].slots[leg];
+      slot.game != row.id || slot.result.is_settled())
+    return;
+
+  const GameResult result = result_on_board(room);
+  change(*found, now, [&](Tournament& same) {
+    Pairing& pairing = same.pairings[row.pairing];
+    pairing.slots[leg].result = result;
+    const bool has_first_won = result.winner == win_for(pairing.side_of(pairing.first, leg));
+    if (result.source == Source::Forfeit)
+      forfeit_rest(pairing, same.plan, !has_first_won, has_first_won);
+  });
+  if (leg == 0 && !found->is_settled(found->pairings[row.pairing]))
+    open_game(*found, row.pairing, now);
 }
 
 }  // namespace tafl::server

@@ -1,0 +1,1 @@
+tafl_library(tournament USES tafl::notation)
