@@ -136,13 +136,24 @@ test("nor do an online game, a tournament and the server's refusals", async () =
   const club = await post("tournaments", { name: "Кубок" });
   await post(`tournaments/${club.id}/join`, { invite: club.invite, name: "Орм" });
   await app.go(`tournament/${club.id}?key=${club.token}`);
-  await app.page.getByLabel(pseudo("Add a player by name")).fill("Орм");
+  await app.page.getByLabel(pseudo("Add players by name")).fill("Орм");
   await app.press(pseudo("Add"));
-  await app.says(pseudo("under that name already"), "body");
+  await app.says(pseudo("has entered already"), "body");
   await check(app, "h1");
   await post(`tournaments/${club.id}/join`, { invite: club.invite, name: "Тора" });
   await post(`tournaments/${club.id}/start`, {}, club.token);
-  await check(app, ".cross-table");
+  await check(app, ".boards");
+  await post(`tournaments/${club.id}/pairings/0/result`, { first: { winner: "draw" } }, club.token);
+  for (const [page, selector] of Object.entries({
+    table: ".cross-table",
+    organise: ".change-log li",
+    more: ".card h2",
+    projector: ".projected-table",
+    "print?sheet=slips": ".slip",
+  })) {
+    await app.go(`tournament/${club.id}/${page}`);
+    await check(app, selector);
+  }
   await app.go("online/none");
   await check(app, ".error");
 });

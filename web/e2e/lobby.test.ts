@@ -121,7 +121,7 @@ test(
     await expect.poll(() => badge(phone).textContent()).toBe("1");
     await phone.go("online");
     await phone.press(/Tournament Organiser/);
-    await fill(phone, "Add a player by name", "Orm");
+    await fill(phone, "Add players by name", "Orm");
     await phone.press("Add");
     await phone.says("Orm", "main");
     await phone.press("I am playing too");

@@ -160,7 +160,7 @@ test(
     await field(organiser, "Your name").fill("Astrid");
     await organiser.press("I am playing too");
     await organiser.says(/Astrid.? \(you\)/, ".tournament-players");
-    await field(organiser, "Add a player by name").fill(MARKUP);
+    await field(organiser, "Add players by name").fill(MARKUP);
     await organiser.press("Add");
     await organiser.says("3 players", "h2");
     for (let press = 0; press < 2; press++) await organiser.press("Start the tournament");
@@ -216,8 +216,8 @@ test("a player's place in a tournament is not lost to another's private link", a
   await player.go(await routeIn(organiser, "Joining link"));
   await field(player, "Your name").fill("Ulf");
   await player.pressTwice("Enter");
-  await field(organiser, "Add a player by name").fill("Sigrid");
-  await organiser.press("Add", /link for .?Sigrid/);
+  await field(organiser, "Add players by name").fill("Sigrid");
+  await organiser.press("Add", /Change .?Sigrid/, "New link");
   await organiser.page.locator("dialog .primary").click();
   await player.go(await routeIn(organiser, "Link"));
   await player.says(/playing as .?Ulf.*Play as .?Sigrid/, ".other-seats");

@@ -75,13 +75,18 @@ const asset = async ({ request }: RequestEvent) => (await cached(request.url)) ?
 /** The page leaves the words, with a zero for the opponent's name: see online/push.ts. */
 async function showPush({ data }: PushEvent): Promise<void> {
   const { kind, id: tag, opponent } = data.json();
+  const routes: Record<string, string> = {
+    challenge: "online",
+    round: `tournament/${tag}`,
+    ruling: `tournament/${tag}`,
+  };
   const kept = await caches.match(`${root}push-words`, { cacheName: "tafl-push-words" });
   const { named = "\u0000", unnamed = "Tafl" } = (await kept?.json())?.[kind] ?? {};
   await worker.registration.showNotification(opponent ? named.split("\u0000").join(opponent) : unnamed, {
     tag,
     renotify: true,
     icon: `${root}icon-192.png`,
-    data: `${root}#/online${kind === "challenge" ? "" : `/${tag}`}`,
+    data: `${root}#/${routes[kind] ?? `online/${tag}`}`,
   });
 }
 

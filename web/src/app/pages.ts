@@ -35,6 +35,11 @@ export const pages: Record<string, PageEntry> = {
     under: "online",
     load: async () => (await import("../pages/tournament/TournamentPage.tsx")).TournamentPage,
   },
+  club: {
+    title: () => t.club.title,
+    under: "online",
+    load: async () => (await import("../pages/club/ClubPage.tsx")).ClubPage,
+  },
   lobby: {
     title: () => t.lobby.title,
     under: "online",

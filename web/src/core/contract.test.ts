@@ -12,6 +12,7 @@ import { placePieces } from "../board/position.ts";
 import { core, rulesOf } from "../testing/core.ts";
 import { mismatches, type Sample } from "../testing/type-check.ts";
 import type { MethodName, Methods } from "./methods.ts";
+import { FORMATS, type Format } from "./tournament-protocol.ts";
 
 const rules = rulesOf("brandubh");
 const setUp = async (preset: string, pieces: string) =>
@@ -29,6 +30,20 @@ const NOTED = `[Variant "brandubh"]\n\n1. d2-c2? {[%clk 0:01:00] Hm} (d2-e2) d3-
 const PUZZLE = `[rules:${lost.rules}]\n\n1. f5-f6 d1-a1\n[|Out]`;
 const node = { parent: 0, move: "d2-c2", comment: "" };
 const plan = { ruleSets: [{ label: "brandubh", rules }], strengths: [50], games: 2, seed: 1 };
+
+const won = { source: "entered", winner: "attackers", moves: 9 };
+const sheetOf = (format: Format) => ({
+  plan: { format, match: true, tie_break: false, rounds: 1, group_size: 3, advancing: 1, tie_breaks: [] },
+  players: ["Ann", "Bo"].map((name) => ({ name, withdrawn: false, rating: 1, rated: true, rounds_off: [2] })),
+  draws: [
+    {
+      groups: "0 1",
+      results: { a: { ...won, steps: "0" } },
+      games: { 0: "id" },
+      reports: { 0: [[won, won]] },
+    },
+  ],
+});
 
 /** Between them they must send and bring every optional field. A request may come with the text of a file. */
 const REQUESTS: {
@@ -101,6 +116,8 @@ const REQUESTS: {
       ],
     },
   ],
+  tournament: FORMATS.map((format) => ({ sheet: sheetOf(format) })),
+  outline: [{ plan: { format: "swiss", rounds: 3 }, players: 9 }],
   think: [{ ...start, level: 1, seed: 1, clock: { leftMs: 9000, incrementMs: 0 } }],
   hint: [{ ...lost, moves: ["f5-f6"] }],
   draw: [{ ...lost, moves: ["f5-f6"] }],
@@ -173,19 +190,27 @@ test("every answer of the server is what its type says", async () => {
     await ask("Online.GameDetails", `games/${id}`, undefined, token);
     await ask("Online.Summaries", "summaries", { ids: [id] });
   }
-  const { id, invite, token } = await ask("Online.Created", "tournaments", { name: "Cup" });
-  const enter = (name: string) => ask("Online.Entered", `tournaments/${id}/join`, { invite, name });
-  const [ann] = [await enter("Ann"), await enter("Bo")];
-  await ask("Online.TournamentState", `tournaments/${id}/start`, {}, token);
-  await ask("Online.Begun", `tournaments/${id}/pairings/0/play`, {}, ann.token);
-  const score = { winner: "attackers", moves: 9 };
-  await ask(
-    "Online.TournamentState",
-    `tournaments/${id}/pairings/0/result`,
-    { first: score, return: score },
-    token,
-  );
-  await ask("Online.TournamentState & Online.TournamentRole", `tournaments/${id}`, undefined, token);
+  for (const format of FORMATS) {
+    const { id, invite, token } = await ask("Online.Created", "tournaments", {
+      name: "Cup",
+      format,
+      round_minutes: 60,
+    });
+    const change = (action: string, body = {}) =>
+      ask("Cups.ServedTournament", `tournaments/${id}/${action}`, body, token);
+    const enter = (name: string) => ask("Online.Entered", `tournaments/${id}/join`, { invite, name });
+    const [ann] = [await enter("Ann"), await enter("Bo")];
+    await change("start");
+    if (format === "swiss") await change("players/0/round-off", { round: 2 });
+    await ask("Online.Begun", `tournaments/${id}/pairings/0/play`, {}, ann.token);
+    const score = { winner: "attackers", moves: 9 };
+    await change("pairings/0/result", { first: score });
+    await ask("object", `tournaments/${id}/pairings/0/report`, { return: score }, ann.token);
+    await ask("Cups.ServedTournament & Cups.TournamentRole", `tournaments/${id}`, undefined, token);
+    await ask("object", `tournaments/${id}/organisers`, { name: "Gro" }, token);
+    await ask("Cups.Organisers", `tournaments/${id}/organisers`, undefined, token);
+    await ask("Cups.Changes", `tournaments/${id}/changes`, undefined, token);
+  }
   const register = (name: string) => ask("People.SignedIn", "players", { name, password: "long enough" });
   const [astrid, orm] = [(await register("Astrid")).token, (await register("Orm")).token];
   execFileSync(program, ["moderator", "Astrid", "--data", data]);
@@ -199,7 +224,20 @@ test("every answer of the server is what its type says", async () => {
   await ask("Online.GameState", `games/${game}/resign`, {}, orm);
   await ask("Online.GameState", `games/${game}/offer`, { kind: "rematch" }, orm);
   await ask("object", "players/Orm/report", { reason: "Rude", game }, astrid);
-  await ask("Online.Created", "tournaments", { name: "Cup" }, astrid);
+  const club = (await ask("{ id: string }", "clubs", { name: "Birka" }, astrid)).id;
+  const cup = await ask(
+    "Online.Created",
+    "tournaments",
+    { name: "Cup", club, rated: true, match: false },
+    astrid,
+  );
+  await ask("Online.Entered", `tournaments/${cup.id}/join`, { invite: cup.invite, name: "Astrid" }, astrid);
+  for (const [action, body] of Object.entries({
+    players: { players: [{ name: "Bo", rating: 900 }] },
+    start: {},
+    "pairings/0/result": { first: { winner: "draw" } },
+  }))
+    await ask("Cups.ServedTournament", `tournaments/${cup.id}/${action}`, body, astrid);
   await meet({});
   await seek({ min_rating: 1, max_rating: 2000 });
   for (const [type, path] of Object.entries({
@@ -207,6 +245,8 @@ test("every answer of the server is what its type says", async () => {
     "People.Account": "me",
     "People.GamesPage": "me/games",
     "People.OwnTournaments": "me/tournaments",
+    "Cups.OwnClubs": "me/clubs",
+    "Cups.Club": `clubs/${club}`,
     "People.Sessions": "sessions",
     "People.Profile": "players/Orm",
     "People.History": "players/Orm/ratings/classic",
@@ -215,7 +255,7 @@ test("every answer of the server is what its type says", async () => {
     "{ reports: People.Report[] }": "reports",
   }))
     await ask(type, path, undefined, astrid);
-  const imports = `import type * as Online from "./online/protocol.ts"; import type * as People from "./online/people.ts"; import type { Refused } from "./core/protocol.ts";`;
+  const imports = `import type * as Online from "./online/protocol.ts"; import type * as People from "./online/people.ts"; import type * as Cups from "./online/tournaments.ts"; import type { Refused } from "./core/protocol.ts";`;
   expect(mismatches(imports, samples)).toEqual([]);
 }, 120_000);
 

@@ -5,6 +5,7 @@ import type { Message } from "../words/formatter.ts";
 import type * as Game from "./protocol.ts";
 import type { Line, ReadOptions, ReadQuestion } from "./protocol.ts";
 import type * as Study from "./study-protocol.ts";
+import type { Outline, Plan, Sheet, TournamentView } from "./tournament-protocol.ts";
 
 interface Method<Params, Result, Progress = never> {
   params: Params;
@@ -35,6 +36,9 @@ export interface Methods {
   /** The first game in the bytes of a file, and whether it has more. */
   readTree: Method<ReadOptions, (Study.Tree & { more: boolean; warnings: Message[] }) | ReadQuestion>;
   writeTree: Method<Study.Tree, { text: string }>;
+  tournament: Method<{ sheet: Sheet }, TournamentView>;
+  /** It also fills in the plan. */
+  outline: Method<{ plan: Partial<Plan>; players: number }, Outline>;
 
   think: Method<
     Line & { level: number; seed: number; clock?: { leftMs: number; incrementMs: number } },

@@ -19,16 +19,20 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
+/** The address at which another device finds a route. */
+const linkFor = (route: string): string =>
+  isLoopback() && server.value?.public_url ? `${server.value.public_url}/${route}` : absolute(route);
+
+export const LinkCode = ({ route }: { route: string }) => <QrCode text={linkFor(route)} />;
+
 /** A route as a link for another device, to copy or to scan. */
 export function SharedLink({ label, route }: { label: string; route: string }) {
-  const onlyHere = isLoopback();
-  const elsewhere = onlyHere && server.value?.public_url;
-  const link = elsewhere ? `${elsewhere}/${route}` : absolute(route);
+  const link = linkFor(route);
   return (
     <div class="stack">
       <QrCode text={link} />
       <CopyField label={label} value={link} />
-      {onlyHere && !elsewhere && <p class="muted small">{t.online.onlyThisComputer}</p>}
+      {isLoopback() && !server.value?.public_url && <p class="muted small">{t.online.onlyThisComputer}</p>}
     </div>
   );
 }

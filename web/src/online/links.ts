@@ -6,6 +6,8 @@ export const onlineGameHref = (id: string, query?: Query): string => href(`onlin
 
 export const tournamentHref = (id: string, query?: Query): string => href(`tournament/${id}`, query);
 
+export const clubHref = (id: string, query?: Query): string => href(`club/${id}`, query);
+
 export const reviewHref = (game: GameState): string =>
   href("review", {
     rules: game.rules,

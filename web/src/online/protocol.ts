@@ -33,12 +33,14 @@ export interface GameSummary extends Record<Side, Occupant | null> {
   rules: string;
   clock: TimeControl | null;
   clock_running: boolean;
-  /** In a listed game whose clock is not running, how long the side to move has. */
+  /** In a listed or overdue game whose clock is not running, how long the side to move has. */
   absent_in_ms: number | null;
   ply: number;
   turn: Side;
   winner: Winner | null;
   reason: string | null;
+  /** What its tournament has put in the place of the board's own result. */
+  ruling: "entered" | "forfeit" | "void" | null;
   offer: { kind: OfferKind; by: Side } | null;
   previous: string | null;
   next: string | null;
@@ -57,50 +59,6 @@ export interface GameDetails extends GameState {
   you: Side | null;
   rules_label: string;
   moves: { move: string; captures: string[]; legal: number }[];
-}
-
-export interface PairingGame {
-  id: string | null;
-  winner: Winner | null;
-  moves: number;
-}
-
-export interface Pairing {
-  round: number;
-  /** The player who attacks in the first game. */
-  first: number;
-  second: number;
-  games: [PairingGame, PairingGame];
-}
-
-export interface Standing {
-  player: number;
-  rank: number;
-  points: number;
-  sonneborn_berger: number;
-  game_wins: number;
-  against: (number | null)[];
-}
-
-export interface TournamentState {
-  id: string;
-  name: string;
-  created: number;
-  stage: "entering" | "playing" | "over";
-  rules: string;
-  clock: TimeControl | null;
-  tie_break: boolean;
-  players: { name: string; withdrawn: boolean }[];
-  pairings: Pairing[];
-  standings: Standing[];
-}
-
-/** What the server adds for the holder of a token. */
-export interface TournamentRole {
-  you: number | "organiser" | null;
-  /** A session may be the organiser's and a player's at once. */
-  player: number | null;
-  invite?: string;
 }
 
 export interface Created {

@@ -18,7 +18,7 @@ export const subscription = async () => (await (await manager())?.getSubscriptio
 /** Leaves the notifications' words, in the language in use, where the service worker finds them. */
 export function keepPushWords(): void {
   const words = Object.fromEntries(
-    (["turn", "clock", "ended", "challenge"] as const).map((kind) => [
+    (["turn", "clock", "ended", "challenge", "round", "ruling"] as const).map((kind) => [
       kind,
       { named: t.push[kind]({ name: NAME_MARK }), unnamed: t.push[kind]({ name: t.push.friend }) },
     ]),

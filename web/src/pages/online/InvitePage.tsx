@@ -2,50 +2,46 @@ import { navigate, type Route } from "../../app/router.ts";
 import { useHistoryState } from "../../app/use-history-state.ts";
 import { post } from "../../online/api.ts";
 import { OwnNameField } from "../../online/Form.tsx";
-import { gameKeys, tournamentKeys } from "../../online/keys.ts";
-import { onlineGameHref, tournamentHref } from "../../online/links.ts";
+import { gameKeys } from "../../online/keys.ts";
+import { onlineGameHref } from "../../online/links.ts";
 import type { Created } from "../../online/protocol.ts";
 import { sessionIfAny } from "../../online/session.ts";
-import { CLOCKS, LONGEST_NAME, onlineOptions } from "../../online/terms.ts";
-import { Segments, TextField } from "../../ui/fields.tsx";
+import { CLOCKS, onlineOptions } from "../../online/terms.ts";
+import { Segments } from "../../ui/fields.tsx";
 import { t } from "../../words/index.ts";
 import { SetupPage } from "../new-game/SetupPage.tsx";
+import { createTournament, DraftEstimate, DraftFields, newDraft } from "../tournament/plan/Draft.tsx";
 import { ClockField, SideAndLength, TieBreakField } from "./TermsFields.tsx";
 
-function termsOf(rules: string) {
-  const { clock, tieBreak } = onlineOptions.peek();
-  return { rules, clock: CLOCKS[clock], tie_break: tieBreak };
-}
-
 async function createGame(rules: string): Promise<void> {
-  const { name, side, match } = onlineOptions.peek();
+  const { name, side, match, clock, tieBreak } = onlineOptions.peek();
   const own = sessionIfAny();
-  const { id, ...key } = await post<Created>("games", { ...termsOf(rules), name, side, match }, own);
+  const { id, ...key } = await post<Created>(
+    "games",
+    { rules, clock: CLOCKS[clock], tie_break: tieBreak, name, side, match },
+    own,
+  );
   // An account's seat must go when its session does.
   gameKeys.update(id, own ? { invite: key.invite } : key);
   navigate(onlineGameHref(id));
 }
 
-async function createTournament(rules: string, name: string): Promise<void> {
-  const own = sessionIfAny();
-  const { id, token } = await post<Created>("tournaments", { ...termsOf(rules), name }, own);
-  if (!own) tournamentKeys.update(id, { organiser: token, name });
-  navigate(tournamentHref(id));
-}
-
-/** Makes a game or, with `?kind=tournament`, a tournament. */
+/** Makes a game or, with `?kind=tournament`, a tournament, which `?club=` puts on a club's page. */
 export function InvitePage({ route }: { route: Route }) {
-  const [forClub, setForClub] = useHistoryState("forClub", route.query.get("kind") === "tournament");
-  const [name, setName] = useHistoryState("name", "");
+  const [isTournament, setIsTournament] = useHistoryState(
+    "isTournament",
+    route.query.get("kind") === "tournament",
+  );
+  const [draft, setDraft] = useHistoryState("draft", newDraft(route.query.get("club") ?? ""));
   const options = onlineOptions.value;
+  const clock = CLOCKS[options.clock] ?? null;
   return (
     <SetupPage
       route={route}
-      heading={forClub ? t.online.organise : t.online.invite}
-      action={forClub ? t.tournament.create : t.online.getLink}
-      onStart={(rules) =>
-        forClub ? createTournament(rules, name.trim() || t.pages.tournament) : createGame(rules)
-      }
+      heading={isTournament ? t.online.organise : t.online.invite}
+      action={isTournament ? t.tournament.create : t.online.getLink}
+      onStart={(rules) => (isTournament ? createTournament(draft, rules, clock) : createGame(rules))}
+      aside={(rules) => isTournament && <DraftEstimate {...{ draft, rules, clock }} onChange={setDraft} />}
     >
       <Segments
         label={t.online.kind}
@@ -53,22 +49,19 @@ export function InvitePage({ route }: { route: Route }) {
           { value: false, label: t.online.oneFriend },
           { value: true, label: t.pages.tournament },
         ]}
-        value={forClub}
-        onChange={setForClub}
+        value={isTournament}
+        onChange={setIsTournament}
       />
-      {forClub ? (
-        <>
-          <TextField label={t.tournament.name} maxLength={LONGEST_NAME} value={name} onInput={setName} />
-          <p class="muted small">{t.tournament.format}</p>
-        </>
+      {isTournament ? (
+        <DraftFields draft={draft} onChange={setDraft} />
       ) : (
         <>
           <OwnNameField optional />
           <SideAndLength />
+          {options.match && <TieBreakField />}
         </>
       )}
-      {(forClub || options.match) && <TieBreakField />}
-      <ClockField value={options.clock} onChange={(clock) => onlineOptions.update({ clock })} />
+      <ClockField value={options.clock} onChange={(chosen) => onlineOptions.update({ clock: chosen })} />
     </SetupPage>
   );
 }

@@ -14,6 +14,7 @@ import { Button } from "../../ui/Button.tsx";
 import { ErrorLine } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
+import { MyClubs } from "../club/MyClubs.tsx";
 import { hasOffer, myGames, needsMe } from "./my-games.ts";
 
 const REFRESH_MS = 10_000;
@@ -39,6 +40,7 @@ function badgeOf(game: HeldGame): string {
   if (game.stage === "waiting") return badges.waiting;
   if (hasOffer(game) && !needsMe(game)) return badges.offer;
   if (game.stage === "playing") return needsMe(game) ? badges.yourMove : badges.theirMove;
+  if (game.stage === "aborted") return badges.void;
   if (game.winner === "draw") return badges.drawn;
   return game.winner === game.side ? badges.won : badges.lost;
 }
@@ -145,6 +147,7 @@ export function MyGamesPage() {
       <MyGames />
       <MyOffers />
       <MyTournaments />
+      {session.value.token && <MyClubs />}
       <BackupReminder />
     </OnlineFrame>
   );

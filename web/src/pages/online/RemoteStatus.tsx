@@ -3,7 +3,7 @@ import { opponent } from "../../board/types.ts";
 import type { Outcome } from "../../core/protocol.ts";
 import { capturesText, matchText, moveText, resultHeadline } from "../../game/commentary.ts";
 import { changeText } from "../../online/GameRow.tsx";
-import { onlineGameHref, reviewHref } from "../../online/links.ts";
+import { onlineGameHref, reviewHref, tournamentHref } from "../../online/links.ts";
 import { nameOfOccupant } from "../../online/PlayerName.tsx";
 import { isLive } from "../../online/terms.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -48,6 +48,29 @@ function Aborted() {
   );
 }
 
+function Ruled({ play: { state, own } }: { play: RemotePlay }) {
+  const { winner, ruling, tournament } = state;
+  const match = state.match?.result ? state.match : null;
+  return (
+    <Message tone="gold" headline={winner ? resultHeadline(winner, own, state.match) : t.tournament.void}>
+      <p>
+        {t.tournament.ruling({ kind: ruling === "forfeit" && !winner ? "nobody" : (ruling ?? "") })}{" "}
+        {match && winner && <strong>{matchText(match, own, (side) => nameOfOccupant(state[side]))}</strong>}
+      </p>
+      <div class="row">
+        {tournament && (
+          <Button look="primary" icon="people" href={tournamentHref(tournament)}>
+            {t.tournament.back}
+          </Button>
+        )}
+        {state.ply > 0 && (
+          <Button href={reviewHref({ ...state, winner: null, reason: null })}>{t.play.review}</Button>
+        )}
+      </div>
+    </Message>
+  );
+}
+
 /** Why no clock is running, if that needs saying. */
 function aboutTime({ remote, state, isAbortable }: RemotePlay): string | false {
   const mover = state[state.turn];
@@ -55,6 +78,9 @@ function aboutTime({ remote, state, isAbortable }: RemotePlay): string | false {
   const time = remote.absentAt();
   if (away) return t.lobby.away({ name: mover.name, time: Date.now() + away });
   if (time && isAbortable) return t.lobby.firstMoveBy({ time, live: isLive(state.clock) });
+  if (time && state.tournament) return t.tournament.moveBy({ time });
+  if (state.tournament && isLive(state.clock) && !state.clock_running && state.ply > 1)
+    return t.tournament.resumed;
   return Boolean(state.clock) && !state.clock_running && t.online.clocksWait;
 }
 
@@ -78,6 +104,11 @@ function Ended({ play, outcome }: { play: RemotePlay; outcome: Outcome }) {
         {state.next && (
           <Button look="primary" icon="flip" href={onlineGameHref(state.next)}>
             {own && state.match?.game === 1 ? t.play.returnGame : t.online.nextGame}
+          </Button>
+        )}
+        {state.tournament && !state.next && (
+          <Button look="primary" icon="people" href={tournamentHref(state.tournament)}>
+            {t.tournament.back}
           </Button>
         )}
         {canOfferRematch && (
@@ -135,6 +166,7 @@ export function RemoteStatus({ play, tooLate }: { play: RemotePlay; tooLate: boo
       </Message>
     );
   }
+  if (play.state.ruling) return <Ruled play={play} />;
   if (play.state.stage === "aborted") return <Aborted />;
   if (live.outcome) return <Ended play={play} outcome={live.outcome} />;
   return (

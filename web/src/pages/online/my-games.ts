@@ -2,9 +2,10 @@ import { opponent } from "../../board/types.ts";
 import { get, getOwn, post } from "../../online/api.ts";
 import { carrySeat, gameKeys, tournamentKeys } from "../../online/keys.ts";
 import type { GamesPage, HeldGame } from "../../online/people.ts";
-import type { GameSummary, Summaries, TournamentRole, TournamentState } from "../../online/protocol.ts";
+import type { GameSummary, Summaries } from "../../online/protocol.ts";
 import { me, sessionIfAny } from "../../online/session.ts";
 import { isLive } from "../../online/terms.ts";
+import type { TournamentRole, TournamentState } from "../../online/tournaments.ts";
 
 /** The most that the server summarises at once. */
 const BATCH = 200;

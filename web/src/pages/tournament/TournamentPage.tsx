@@ -1,101 +1,96 @@
 import "./tournament.css";
-import { useState } from "preact/hooks";
 import type { Route } from "../../app/router.ts";
 import { BackupReminder } from "../../backup/BackupControls.tsx";
-import { referee } from "../../core/index.ts";
-import { downloadFrom } from "../../online/api.ts";
-import { tournamentHref } from "../../online/links.ts";
 import { OtherSeats } from "../../online/OtherSeats.tsx";
 import { AwaitingServer, ConnectionBanner, WithServer } from "../../online/Server.tsx";
-import { LinkDialog } from "../../online/SharedLink.tsx";
-import { SESSION } from "../../online/session.ts";
-import { clockText } from "../../online/terms.ts";
-import { RulesButton } from "../../rules/RulesInWords.tsx";
-import { titleOfRules } from "../../rules/titles.ts";
-import { Button } from "../../ui/Button.tsx";
-import { orSayWhy } from "../../ui/notices.tsx";
 import { Problem } from "../../ui/Problem.tsx";
-import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
-import { CrossTable } from "./CrossTable.tsx";
-import { Entry } from "./Entry.tsx";
-import { Players } from "./Players.tsx";
-import { Rounds } from "./Rounds.tsx";
-import { type Club, useTournament } from "./use-tournament.ts";
+import { About } from "./About.tsx";
+import { PrintPage } from "./hall/PrintPage.tsx";
+import { Projector } from "./hall/Projector.tsx";
+import { OrganiseTab } from "./organise/OrganiseTab.tsx";
+import { Entry } from "./players/Entry.tsx";
+import { Players } from "./players/Players.tsx";
+import { Start } from "./players/Start.tsx";
+import { RoundTab } from "./rounds/RoundTab.tsx";
+import { Tables } from "./tables/Tables.tsx";
+import { type Cup, useTournament } from "./use-tournament.ts";
 
-function Heading({ club: { state, me, organiser } }: { club: Club }) {
-  const [showsLink, setShowsLink] = useState(false);
-  const rules = useAsync(() => referee.call("rules", { rules: state.rules }), [state.rules]).value;
-  const title = titleOfRules(state.rules);
-  const key = [organiser, me?.token].filter((token) => token && token !== SESSION).join();
-  const facts = [title, clockText(state.clock), state.tie_break && t.tournament.tieBreak];
-  return (
-    <header class="row apart tournament-head">
-      <hgroup>
-        <h1>
-          <bdi>{state.name}</bdi>
-        </h1>
-        <p class="muted">
-          <span class="badge good">{t.tournament.stages[state.stage]}</span>{" "}
-          {facts.filter(Boolean).join(" · ")}
-        </p>
-      </hgroup>
-      <div class="row">
-        {rules && <RulesButton rules={rules} title={title} />}
-        {state.stage !== "entering" && (
-          <Button
-            icon="download"
-            onClick={() => orSayWhy(downloadFrom(`tournaments/${state.id}/standings.csv`, "standings.csv"))}
-          >
-            {t.tournament.csv}
-          </Button>
-        )}
-        {key && (
-          <Button icon="link" onClick={() => setShowsLink(true)}>
-            {t.tournament.privateLink}
-          </Button>
-        )}
-      </div>
-      {showsLink && (
-        <LinkDialog
-          title={t.tournament.privateLink}
-          text={t.tournament.privateLinkDetail}
-          route={tournamentHref(state.id, { key })}
-          onClose={() => setShowsLink(false)}
-        />
-      )}
-    </header>
-  );
+type Tab = keyof typeof t.tournament.tabs;
+
+/** The first is the one that the tournament's bare address shows. */
+function tabsOf({ state, organiser }: Cup): Tab[] {
+  if (state.stage === "entering") return organiser ? ["players", "organise"] : ["players"];
+  return ["round", "table", "players", ...(organiser ? ["organise" as const] : []), "more"];
 }
 
-function Tournament({ route }: { route: Route }) {
-  const { club, connected, error } = useTournament(route);
-  if (error) return <Problem title={t.tournament.cannotOpen} error={error} />;
-  if (!club) return <AwaitingServer />;
+function PlayersTab({ cup }: { cup: Cup }) {
+  const isEntering = cup.state.stage === "entering";
   return (
     <>
-      <ConnectionBanner connected={connected} />
-      <div class="page">
-        {club.me && <OtherSeats own={club.nameOf(club.me.number)} others={club.otherPlaces} />}
-        <Heading club={club} />
-        {club.state.stage === "entering" ? (
-          <div class="tiles tournament-entry">
-            <Entry club={club} />
-            <Players club={club} />
-          </div>
-        ) : (
-          <>
-            <CrossTable club={club} />
-            <Rounds club={club} />
-            {(club.organiser || club.me) && <Players club={club} />}
-          </>
-        )}
-        {(club.organiser || club.me) && <BackupReminder />}
+      {isEntering && <About cup={cup} />}
+      <div class="tiles tournament-tiles">
+        <Entry cup={cup} />
+        <div class="stack">
+          {isEntering && <Start cup={cup} />}
+          <Players cup={cup} />
+        </div>
       </div>
     </>
   );
 }
 
+function Shown({ cup, route }: { cup: Cup; route: Route }) {
+  const { state, me, organiser } = cup;
+  const page = route.path[1];
+  const round = Number(route.query.get("round"));
+  const asked = state.pairings.some((pairing) => pairing.round === round) ? round : undefined;
+  if (page === "projector") return <Projector cup={cup} />;
+  if (page === "print" && state.stage !== "entering")
+    return <PrintPage {...{ cup, asked }} query={route.query} />;
+  const tabs = tabsOf(cup);
+  const tab = tabs.find((one) => one === page) ?? tabs[0];
+  return (
+    <div class="page tournament">
+      {me && <OtherSeats own={cup.nameOf(me.number)} others={cup.otherPlaces} />}
+      <header>
+        <h1>
+          <bdi>{state.name}</bdi>
+        </h1>
+        <span class="badge good">{t.tournament.stages[state.stage]}</span>
+      </header>
+      {tabs.length > 1 && (
+        <nav class="tabs" aria-label={t.pages.tournament}>
+          {tabs.map((one) => (
+            <a key={one} href={cup.linkTo(one)} aria-current={one === tab ? "page" : undefined}>
+              {t.tournament.tabs[one]}
+            </a>
+          ))}
+        </nav>
+      )}
+      {tab === "round" && <RoundTab {...{ cup, asked }} />}
+      {tab === "table" && <Tables cup={cup} />}
+      {tab === "players" && <PlayersTab cup={cup} />}
+      {tab === "organise" && <OrganiseTab cup={cup} />}
+      {tab === "more" && <About cup={cup} />}
+      {(organiser || me) && <BackupReminder />}
+    </div>
+  );
+}
+
+function Tournament({ route }: { route: Route }) {
+  const { cup, connected, error } = useTournament(route);
+  if (error) return <Problem title={t.tournament.cannotOpen} error={error} />;
+  if (!cup) return <AwaitingServer />;
+  return (
+    <>
+      <ConnectionBanner connected={connected} />
+      <Shown {...{ cup, route }} />
+    </>
+  );
+}
+
+/** `#/tournament/ID/PAGE`, where the page is a tab, `print` or `projector`. */
 export function TournamentPage({ route }: { route: Route }) {
   return (
     <WithServer>

@@ -1,18 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
-import { type Route, renameRoute } from "../../app/router.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Query, type Route, renameRoute } from "../../app/router.ts";
+import { referee } from "../../core/index.ts";
+import type { Pairing } from "../../core/tournament-protocol.ts";
 import { get, insist, post } from "../../online/api.ts";
 import { tokensOf, tournamentKeys } from "../../online/keys.ts";
 import { idIn, tournamentHref } from "../../online/links.ts";
 import { follow } from "../../online/live.ts";
 import type { OtherSeat } from "../../online/OtherSeats.tsx";
-import type { Entered, TournamentRole, TournamentState } from "../../online/protocol.ts";
+import type { Entered } from "../../online/protocol.ts";
 import { SESSION, sessionIfAny, sessionToken } from "../../online/session.ts";
-import { notify } from "../../ui/notices.tsx";
+import type { LiveTournament, TournamentRole, TournamentState } from "../../online/tournaments.ts";
+import { notify, orSayWhy } from "../../ui/notices.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
 
 /** A tournament, and this browser's part in it. */
-export interface Club {
+export interface Cup {
   state: TournamentState;
   /** The player that this browser is, with his token. */
   me?: { number: number; token: string };
@@ -20,11 +23,15 @@ export interface Club {
   otherPlaces: OtherSeat[];
   /** The organiser's token. */
   organiser?: string;
-  /** From the joining link, or from the server for the organiser. */
+  /** From the joining link, or from the server for an organiser or a member of the club. */
   invite?: string;
-  nameOf(player: number): string;
+  nameOf(player: number | null): string;
+  /** One of its pages, with the invitation that this browser came by. */
+  linkTo(page: string, query?: Query): string;
   /** Sends as the organiser, or else as the player. */
   send<Answer>(action: string, body?: object): Promise<Answer>;
+  /** The same for what is answered with the state, which shows at once. */
+  change(action: string, body?: object, token?: string): Promise<void>;
   enter(name: string): Promise<void>;
 }
 
@@ -33,8 +40,8 @@ async function identify(id: string, linked: string[], signal: AbortSignal) {
   const ask = (token?: string) =>
     insist(() => get<TournamentState & TournamentRole>(`tournaments/${id}`, token), signal);
   const state = await ask();
-  const part: Pick<Club, "me" | "organiser" | "invite"> = {};
-  const places: NonNullable<Club["me"]>[] = [];
+  const part: Pick<Cup, "me" | "organiser" | "invite"> = {};
+  const places: NonNullable<Cup["me"]>[] = [];
   for (const token of new Set([...tokensOf(tournamentKeys.get(id)), ...linked])) {
     const { you, invite } = await ask(token);
     if (you === "organiser") Object.assign(part, { organiser: token, invite });
@@ -47,44 +54,87 @@ async function identify(id: string, linked: string[], signal: AbortSignal) {
     const spare = others.map(({ token }) => token);
     tournamentKeys.update(id, { name: state.name, token: me?.token, organiser: part.organiser, spare });
   }
+  // A correction can bring a finished tournament back.
+  if (state.stage !== "over" && tournamentKeys.get(id)?.finished)
+    tournamentKeys.update(id, { finished: false });
   const own = sessionIfAny() ? await ask(SESSION) : undefined;
-  if (own?.you === "organiser" && !part.organiser)
-    Object.assign(part, { organiser: SESSION, invite: own.invite });
+  if (own?.you === "organiser") part.organiser ??= SESSION;
+  part.invite ??= own?.invite;
   const entry = typeof own?.player === "number" ? { number: own.player, token: SESSION } : undefined;
   // A place that was left before the start gives way to the one taken since.
   const isCurrent = me && !(entry && state.players[me.number]?.withdrawn);
   return { state, part: { ...part, me: isCurrent ? me : entry }, others };
 }
 
-export function useTournament(route: Route): { club?: Club; connected: boolean; error?: unknown } {
+/** The server sends only the sheet, since a result can move every line of a table. The core works out the rest. */
+async function stateOf({ sheet, ...heading }: LiveTournament): Promise<TournamentState> {
+  return {
+    ...heading,
+    ...sheet.plan,
+    players: sheet.players,
+    ...(await referee.call("tournament", { sheet })),
+  };
+}
+
+/** Tells a player of a result of his that did not come from his own online board. */
+function useRulingNotices(state: TournamentState | undefined, player: number | undefined): void {
+  const earlier = useRef(state);
+  useEffect(() => {
+    const isRuled = ({ first, second, games }: Pairing, number: number): boolean => {
+      const before = earlier.current?.pairings[number];
+      if (before?.first !== first || before.second !== second || (first !== player && second !== player))
+        return false;
+      return games.some(({ source, winner }, leg) => {
+        const old = before.games[leg];
+        return (
+          (source !== old?.source || winner !== old.winner) && (source !== "played" || old?.source !== null)
+        );
+      });
+    };
+    const ruled = state?.pairings.find(isRuled);
+    if (ruled) notify(t.tournament.resultChanged({ round: ruled.round }));
+    earlier.current = state;
+  }, [state]);
+}
+
+export function useTournament(route: Route): { cup?: Cup; connected: boolean; error?: unknown } {
   const id = idIn(route.path);
   const [entries, setEntries] = useState(0);
   const [latest, setLatest] = useState<TournamentState>();
   const [connected, setConnected] = useState(true);
-  const linked = route.query.get("key")?.split(",").filter(Boolean) ?? [];
+  const keys = route.query.get("key") ?? "";
   const { value, error } = useAsync(
-    (signal) => identify(id, linked, signal),
-    [route, entries, sessionToken.value],
+    (signal) => identify(id, keys.split(",").filter(Boolean), signal),
+    [keys, entries, sessionToken.value],
   );
-  const invite = value?.part.invite ?? route.query.get("invite") ?? undefined;
+  const linkedInvite = route.query.get("invite") ?? undefined;
+  const invite = value?.part.invite ?? linkedInvite;
+  const linkTo = (page: string, query?: Query) =>
+    tournamentHref(page ? `${id}/${page}` : id, {
+      ...query,
+      invite: value?.part.me ? undefined : linkedInvite,
+    });
 
   useEffect(() => {
     if (!value) return;
-    if (value.part.me || !route.query.has("invite")) renameRoute(route, tournamentHref(id));
-    return follow<TournamentState>(`tournaments/${id}`, {
-      onState(state) {
-        setLatest(state);
+    if (keys || (value.part.me && linkedInvite)) renameRoute(route, linkTo(route.path[1] ?? ""));
+    return follow<LiveTournament>(`tournaments/${id}`, {
+      onState(live) {
         setConnected(true);
+        orSayWhy(stateOf(live).then(setLatest));
       },
       onLost: () => setConnected(false),
     });
   }, [value]);
+  const state = latest ?? value?.state;
+  useRulingNotices(state, value?.part.organiser ? undefined : value?.part.me?.number);
 
-  if (!value) return { connected, error };
+  if (!value || !state) return { connected, error };
   const { me, organiser } = value.part;
-  const state = latest ?? value.state;
-  const club: Club = {
-    ...{ state, me, organiser, invite },
+  const send = <Answer>(action: string, body = {}, token = organiser ?? me?.token) =>
+    post<Answer>(`tournaments/${id}/${action}`, body, token);
+  const cup: Cup = {
+    ...{ state, me, organiser, invite, linkTo, send },
     otherPlaces: value.others.map(({ number, token }) => ({
       name: state.players[number]?.name ?? "",
       take() {
@@ -92,8 +142,11 @@ export function useTournament(route: Route): { club?: Club; connected: boolean; 
         setEntries(entries + 1);
       },
     })),
-    nameOf: (player) => state.players[player]?.name || t.profile.deleted,
-    send: (action, body = {}) => post(`tournaments/${id}/${action}`, body, organiser ?? me?.token),
+    nameOf: (player) => state.players[player ?? -1]?.name || t.profile.deleted,
+    async change(action, body, token) {
+      const answer = await send<TournamentState>(action, body, token);
+      setLatest((known) => (known && known.version > answer.version ? known : answer));
+    },
     async enter(name) {
       const own = sessionIfAny();
       const { token } = await post<Entered>(
@@ -105,5 +158,5 @@ export function useTournament(route: Route): { club?: Club; connected: boolean; 
       setEntries(entries + 1);
     },
   };
-  return { club, connected, error };
+  return { cup, connected, error };
 }

@@ -1,77 +1,80 @@
-// Before the start: the joining link for the organiser, and the way in for a player.
+// The joining link and the list of names for the organiser, and the way in for a player.
 import { useState } from "preact/hooks";
-import { post } from "../../online/api.ts";
-import { Form, OwnNameField } from "../../online/Form.tsx";
-import { tournamentHref } from "../../online/links.ts";
-import { SharedLink } from "../../online/SharedLink.tsx";
-import { LONGEST_NAME, onlineOptions } from "../../online/terms.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Question } from "../../ui/Dialog.tsx";
-import { TextField } from "../../ui/fields.tsx";
-import { orSayWhy } from "../../ui/notices.tsx";
-import { t } from "../../words/index.ts";
-import type { Club } from "./use-tournament.ts";
+import { Form, OwnNameField } from "../../../online/Form.tsx";
+import { tournamentHref } from "../../../online/links.ts";
+import { SharedLink } from "../../../online/SharedLink.tsx";
+import { session } from "../../../online/session.ts";
+import { onlineOptions } from "../../../online/terms.ts";
+import type { TournamentState } from "../../../online/tournaments.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { TextField } from "../../../ui/fields.tsx";
+import { t } from "../../../words/index.ts";
+import type { Cup } from "../use-tournament.ts";
+import { pastedPlayers } from "./pasted.ts";
 
-function AddPlayer({ club }: { club: Club }) {
-  const [name, setName] = useState("");
+/** So many of the longest names fit in one request. */
+const BATCH = 50;
+
+function AddPlayers({ cup }: { cup: Cup }) {
+  const [text, setText] = useState("");
+  const players = pastedPlayers(text);
   async function add() {
-    // With no token, or the place would be the organiser's own.
-    await post(`tournaments/${club.state.id}/join`, { invite: club.invite, name });
-    setName((now) => (now === name ? "" : now));
+    for (let start = 0; start < players.length; start += BATCH) {
+      await cup.change("players", { players: players.slice(start, start + BATCH) });
+      // What is left stays in the box, if one of its names is refused.
+      const rest = players
+        .slice(start + BATCH)
+        .map(({ name, rating }) => [name, rating].filter(Boolean).join("\t"));
+      setText((now) => (start > 0 || now === text ? rest.join("\n") : now));
+    }
   }
   return (
     <Form send={add}>
-      <div class="row field-row">
-        <TextField label={t.tournament.addPlayer} maxLength={LONGEST_NAME} value={name} onInput={setName} />
-        <Button icon="plus" submit>
-          {t.tournament.add}
-        </Button>
-      </div>
+      <TextField
+        label={t.tournament.addPlayers}
+        placeholder={t.tournament.addPlayersDetail}
+        rows={4}
+        value={text}
+        onInput={setText}
+      />
+      <Button icon="plus" submit>
+        {t.tournament.add({ count: players.length })}
+      </Button>
     </Form>
   );
 }
 
-function Start({ club }: { club: Club }) {
-  const [asking, setAsking] = useState(false);
-  const answers = [{ label: t.tournament.start, act: () => orSayWhy(club.send("start")) }];
-  return (
-    <>
-      <Button
-        look="primary"
-        icon="play"
-        disabled={club.state.standings.length < 2}
-        onClick={() => setAsking(true)}
-      >
-        {t.tournament.start}
-      </Button>
-      {asking && (
-        <Question
-          title={t.tournament.start}
-          text={t.tournament.startQuestion}
-          answers={answers}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
+function standingOf({ state, invite }: Cup, isEntered: boolean): string {
+  if (isEntered) return t.tournament.entered;
+  if (!invite) return t.tournament.needsLink;
+  return state.stage === "entering" ? t.tournament.formatDetails[state.format] : t.tournament.lateEntry;
 }
 
-export function Entry({ club }: { club: Club }) {
-  const { state, me, organiser, invite } = club;
-  const entered = me && !state.players[me.number]?.withdrawn;
+export const takesEntries = ({ stage, format }: TournamentState): boolean =>
+  stage === "entering" || (stage === "playing" && format === "swiss");
+
+export function Entry({ cup }: { cup: Cup }) {
+  const { state, me, organiser, invite } = cup;
+  const isEntered = me !== undefined && state.standings.some(({ player }) => player === me.number);
+  if (!takesEntries(state) || (isEntered && !organiser && state.stage !== "entering")) return null;
   return (
     <section class="card stack">
       <h2>{organiser ? t.tournament.joinTitle : t.tournament.enterTitle}</h2>
       {organiser ? (
         <>
+          <AddPlayers cup={cup} />
           <SharedLink label={t.tournament.joinLink} route={tournamentHref(state.id, { invite })} />
-          <AddPlayer club={club} />
         </>
       ) : (
-        <p>{entered ? t.tournament.entered : invite ? t.tournament.format : t.tournament.needsLink}</p>
+        <p>{standingOf(cup, isEntered)}</p>
       )}
-      {invite && !entered && (
-        <Form send={() => club.enter(onlineOptions.peek().name)}>
+      {invite && !isEntered && (
+        <Form send={() => cup.enter(onlineOptions.peek().name)}>
+          {state.rated && (
+            <p class="muted small">
+              {session.value.token ? t.tournament.ratedEntry : t.tournament.unratedEntry}
+            </p>
+          )}
           <div class="row field-row">
             <OwnNameField />
             <Button look={organiser ? undefined : "primary"} submit>
@@ -80,7 +83,6 @@ export function Entry({ club }: { club: Club }) {
           </div>
         </Form>
       )}
-      {organiser && <Start club={club} />}
     </section>
   );
 }

@@ -1,81 +1,49 @@
 import { useState } from "preact/hooks";
-import { tournamentHref } from "../../online/links.ts";
-import { LinkDialog } from "../../online/SharedLink.tsx";
-import { Button } from "../../ui/Button.tsx";
-import { Question } from "../../ui/Dialog.tsx";
-import { orSayWhy } from "../../ui/notices.tsx";
-import { t } from "../../words/index.ts";
-import type { Club } from "./use-tournament.ts";
+import { Button } from "../../../ui/Button.tsx";
+import { t } from "../../../words/index.ts";
+import { latestRound } from "../results.ts";
+import type { Cup } from "../use-tournament.ts";
+import { PlayerDialog } from "./PlayerDialog.tsx";
 
-function Player({ club, number }: { club: Club; number: number }) {
-  const [asking, setAsking] = useState<"withdraw" | "link">();
-  const [token, setToken] = useState<string>();
-  const { state, me, organiser } = club;
-  const name = club.nameOf(number);
+function Player({ cup, number }: { cup: Cup; number: number }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const { state, me, organiser } = cup;
+  const name = cup.nameOf(number);
   const isMe = me?.number === number;
-  const withdrawn = state.players[number]?.withdrawn;
-  const active = !withdrawn && state.stage !== "over";
-  const withdraw = () => orSayWhy(club.send(`players/${number}/withdraw`));
-  const renew = () =>
-    orSayWhy(club.send<{ token: string }>(`players/${number}/token`).then((made) => setToken(made.token)));
-  const close = () => setAsking(undefined);
+  const { withdrawn, rating, rated, rounds_off: off = [] } = state.players[number] ?? {};
+  const roundsOff = off.filter((round) => round > latestRound(state));
   return (
     <li class="row">
       <bdi>{isMe ? t.online.you({ name }) : name}</bdi>
+      {rating !== undefined && <span class="muted small">{rating}</span>}
+      {state.rated && !rated && <span class="badge">{t.tournament.unrated}</span>}
       {withdrawn && <span class="badge">{t.tournament.withdrawn}</span>}
-      {active && organiser && !isMe && (
+      {!withdrawn && roundsOff.length > 0 && (
+        <span class="badge">{t.tournament.roundsOff({ rounds: roundsOff.join(", ") })}</span>
+      )}
+      {(organiser || isMe) && (
         <Button
           look="quiet"
-          icon="link"
-          label={t.tournament.newLinkFor({ name })}
-          onClick={() => setAsking("link")}
+          icon="pencil"
+          label={t.tournament.changePlayer({ name })}
+          onClick={() => setIsOpen(true)}
         />
       )}
-      {active && (organiser || isMe) && (
-        <Button
-          look="quiet"
-          icon="flag"
-          label={t.tournament.withdrawOne({ name })}
-          onClick={() => setAsking("withdraw")}
-        />
-      )}
-      {asking === "withdraw" && (
-        <Question
-          title={t.tournament.withdrawOne({ name })}
-          text={t.tournament.withdrawQuestion}
-          answers={[{ label: t.tournament.withdraw, look: "danger", act: withdraw }]}
-          onClose={close}
-        />
-      )}
-      {asking === "link" && (
-        <Question
-          title={t.tournament.newLinkFor({ name })}
-          text={t.tournament.newLinkQuestion}
-          answers={[{ label: t.tournament.newLink, act: renew }]}
-          onClose={close}
-        />
-      )}
-      {token && (
-        <LinkDialog
-          title={t.tournament.newLinkFor({ name })}
-          text={t.tournament.newLinkDetail}
-          route={tournamentHref(state.id, { key: token })}
-          onClose={() => setToken(undefined)}
-        />
-      )}
+      {isOpen && <PlayerDialog {...{ cup, number }} onClose={() => setIsOpen(false)} />}
     </li>
   );
 }
 
-export function Players({ club }: { club: Club }) {
-  const numbers = club.state.standings.map(({ player }) => player).sort((a, b) => a - b);
+export function Players({ cup }: { cup: Cup }) {
+  const numbers = cup.state.standings.map(({ player }) => player);
+  numbers.sort((a, b) => cup.nameOf(a).localeCompare(cup.nameOf(b), document.documentElement.lang));
   return (
     <section class="card stack">
       <h2>{t.tournament.players({ count: numbers.length })}</h2>
       {numbers.length === 0 && <p class="muted">{t.tournament.nobody}</p>}
-      <ul class="tiles tournament-players">
+      <ul class="tiles entry-list">
         {numbers.map((number) => (
-          <Player key={number} club={club} number={number} />
+          <Player key={number} {...{ cup, number }} />
         ))}
       </ul>
     </section>
