@@ -241,7 +241,7 @@ test(
     await orm.press("Join the club");
     await orm.says("2 members", "h2");
 
-    await astrid.press("Close", / a tournament$/);
+    await astrid.press("Close", "Run a tournament");
     await select(astrid, "Format", "Groups");
     await astrid.choose("One game");
     await astrid.page.getByRole("switch", { name: "Rated" }).check();
