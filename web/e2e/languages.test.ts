@@ -149,7 +149,7 @@ test("nor do an online game, a tournament and the server's refusals", async () =
     organise: ".change-log li",
     more: ".card h2",
     projector: ".projected-table",
-    "print?sheet=slips": ".slip",
+    "print?sheet=slips": ".result-slip",
   })) {
     await app.go(`tournament/${club.id}/${page}`);
     await check(app, selector);

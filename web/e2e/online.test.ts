@@ -159,16 +159,16 @@ test(
     await player.says("You are in", "main");
     await field(organiser, "Your name").fill("Astrid");
     await organiser.press("I am playing too");
-    await organiser.says(/Astrid.? \(you\)/, ".tournament-players");
+    await organiser.says(/Astrid.? \(you\)/, ".entry-list");
     await field(organiser, "Add players by name").fill(MARKUP);
     await organiser.press("Add");
     await organiser.says("3 players", "h2");
     for (let press = 0; press < 2; press++) await organiser.press("Start the tournament");
 
+    await player.press("1 more to play");
     await player.page
-      .locator("li.mine", { hasText: "Astrid" })
-      .first()
-      .getByRole("button", { name: "Play" })
+      .locator(".my-pairings .row", { hasText: "Astrid" })
+      .getByRole("button", { name: "Play", exact: true })
       .click();
     for (const step of ["Resign", "Resign", "Play the return game"]) await player.press(step);
     await player.says("game 2 of 2", ".stage-head");
@@ -177,13 +177,13 @@ test(
     await organiser.press("Online");
     await organiser.says(/You won.*\n.*You won/, ".online-row");
     await organiser.press(/^Yule/);
-    await organiser.press(/^Enter the result of (?=.*Astrid)(?=.*img)/);
-    for (const game of await organiser.page.getByRole("combobox").all()) await game.selectOption("Drawn");
-    await organiser.press("Save");
+    await organiser.page.locator(".my-pairing", { hasText: "img" }).click();
+    for (const game of await organiser.page.getByRole("radio", { name: "Drawn" }).all()) await game.check();
+    await organiser.press("Save", "Table");
     await organiser.says(/^1Astrid 1½/, ".cross-table tbody tr");
-    await player.press(/^Withdraw .=Ulf/);
-    await player.press("Withdraw");
-    await organiser.says("Finished", ".tournament-head");
+    await player.press("Players", /^Change .=Ulf/, "Withdraw", "Withdraw");
+    await organiser.says("Finished", ".tournament > header");
+    await organiser.press("More");
     expect(await seriousFindings(player)).toEqual([]);
     expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
       SCREENS.phone.viewport.width,

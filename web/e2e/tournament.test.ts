@@ -101,6 +101,7 @@ test(
       for (const name of await organiser.page.locator("div.board-line .first").allTextContents())
         add(name, 1);
       if (round === 1) await fitsThePhone(phone);
+      if (round === 3) await late.press("Round").then(() => fitsThePhone(late));
 
       for (const [board, [first = "", second = ""]] of pairs.entries()) {
         expect(met.has([first, second].sort().join())).toBe(false);
@@ -154,7 +155,7 @@ test(
 
     await organiser.press("Print");
     await organiser.choose("Result slips");
-    await expect.poll(() => organiser.page.locator(".slip").count()).toBe(15);
+    await expect.poll(() => organiser.page.locator(".result-slip").count()).toBe(15);
     await organiser.press("To the tournament", "More");
     expect((await organiser.downloaded("Download all games")).match(/\[event:Yule Open\]/g)).toHaveLength(75);
     for (const page of ["", "table", "players", "organise", "more", "projector", "print"]) {
@@ -184,7 +185,8 @@ test(
     const [organiser, player] = [await App.fresh({}, server.url), await App.fresh(SMALL_PHONE, server.url)];
     await organiser.go(`tournament/${id}?key=${token}`);
     await player.go(`tournament/${id}?key=${ann.token}`);
-    await player.pressTwice("Play online");
+    await player.says("you attack", ".my-pairing");
+    await player.pressTwice("Play");
     await player.play("d1-c1");
     await giveResult(organiser, 0, "Bo");
     await player.says("The organiser has entered this result");

@@ -19,7 +19,7 @@ interface Props {
   action: string;
   onStart: (rules: string) => Promise<void>;
   /** The fields for the players and the clock. */
-  children: ComponentChildren;
+  children: ComponentChildren | ((rules?: string) => ComponentChildren);
   /** Under the fields: another use for the rules chosen. */
   aside?: (rules: string) => ComponentChildren;
 }
@@ -52,7 +52,7 @@ function Setup({ given, heading, action, onStart, children, aside }: Props & { g
       <h1>{heading}</h1>
       <div class="new-game-options">
         <section class="card stack" aria-label={t.newGame.players}>
-          {children}
+          {typeof children === "function" ? children(rules?.rules) : children}
           {rules && aside?.(rules.rules)}
         </section>
         <section class="card new-game-start" aria-label={t.newGame.summary}>

@@ -10,7 +10,7 @@ import { CLOCKS, onlineOptions } from "../../online/terms.ts";
 import { Segments } from "../../ui/fields.tsx";
 import { t } from "../../words/index.ts";
 import { SetupPage } from "../new-game/SetupPage.tsx";
-import { createTournament, DraftEstimate, DraftFields, newDraft } from "../tournament/plan/Draft.tsx";
+import { createTournament, DraftFields, newDraft } from "../tournament/plan/Draft.tsx";
 import { ClockField, SideAndLength, TieBreakField } from "./TermsFields.tsx";
 
 async function createGame(rules: string): Promise<void> {
@@ -41,27 +41,30 @@ export function InvitePage({ route }: { route: Route }) {
       heading={isTournament ? t.online.organise : t.online.invite}
       action={isTournament ? t.tournament.create : t.online.getLink}
       onStart={(rules) => (isTournament ? createTournament(draft, rules, clock) : createGame(rules))}
-      aside={(rules) => isTournament && <DraftEstimate {...{ draft, rules, clock }} onChange={setDraft} />}
     >
-      <Segments
-        label={t.online.kind}
-        options={[
-          { value: false, label: t.online.oneFriend },
-          { value: true, label: t.pages.tournament },
-        ]}
-        value={isTournament}
-        onChange={setIsTournament}
-      />
-      {isTournament ? (
-        <DraftFields draft={draft} onChange={setDraft} />
-      ) : (
+      {(rules?: string) => (
         <>
-          <OwnNameField optional />
-          <SideAndLength />
-          {options.match && <TieBreakField />}
+          <Segments
+            label={t.online.kind}
+            options={[
+              { value: false, label: t.online.oneFriend },
+              { value: true, label: t.pages.tournament },
+            ]}
+            value={isTournament}
+            onChange={setIsTournament}
+          />
+          {isTournament ? (
+            <DraftFields {...{ draft, rules, clock }} onChange={setDraft} />
+          ) : (
+            <>
+              <OwnNameField optional />
+              <SideAndLength />
+              {options.match && <TieBreakField />}
+            </>
+          )}
+          <ClockField value={options.clock} onChange={(chosen) => onlineOptions.update({ clock: chosen })} />
         </>
       )}
-      <ClockField value={options.clock} onChange={(chosen) => onlineOptions.update({ clock: chosen })} />
     </SetupPage>
   );
 }

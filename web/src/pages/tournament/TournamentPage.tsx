@@ -30,11 +30,21 @@ function PlayersTab({ cup }: { cup: Cup }) {
     <>
       {isEntering && <About cup={cup} />}
       <div class="tiles tournament-tiles">
-        <Entry cup={cup} />
-        <div class="stack">
-          {isEntering && <Start cup={cup} />}
-          <Players cup={cup} />
-        </div>
+        {isEntering ? (
+          <>
+            <Entry cup={cup} />
+            <div class="stack">
+              <Start cup={cup} />
+              <Players cup={cup} />
+            </div>
+          </>
+        ) : (
+          <>
+            {!cup.organiser && <Entry cup={cup} />}
+            <Players cup={cup} />
+            {cup.organiser && <Entry cup={cup} />}
+          </>
+        )}
       </div>
     </>
   );

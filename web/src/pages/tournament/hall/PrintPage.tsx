@@ -20,7 +20,7 @@ function Slip({ cup, pairing }: { cup: Cup; pairing: Pairing }) {
     t.tournament.wins({ name: cup.nameOf(second) }),
   ];
   return (
-    <li class="slip">
+    <li class="result-slip">
       <h3>{t.tournament.slipHead({ name: state.name, round, board: board ?? 0 })}</h3>
       {pairing.games.map((_, game) => {
         const name = cup.nameOf(attackerIn(pairing, game));

@@ -58,6 +58,8 @@ export async function createTournament(
 
 interface Props {
   draft: Draft;
+  rules?: string;
+  clock: TimeControl | null;
   onChange: (draft: Draft) => void;
 }
 
@@ -69,7 +71,7 @@ function withPlan(draft: Draft, changes: Partial<Plan>): Draft {
   return { ...draft, plan: { ...(changes.format ? rest : draft.plan), ...changes } };
 }
 
-export function DraftFields({ draft, onChange }: Props) {
+export function DraftFields({ draft, rules, clock, onChange }: Props) {
   const change = (changes: Partial<Draft>) => onChange({ ...draft, ...changes });
   return (
     <>
@@ -85,6 +87,15 @@ export function DraftFields({ draft, onChange }: Props) {
         value={draft.players}
         onInput={(players) => change({ players })}
       />
+      {rules && (
+        <Estimate
+          {...{ rules, clock }}
+          plan={draft.plan}
+          players={playersIn(draft)}
+          roundMinutes={draft.roundMinutes}
+          onFormat={(format) => onChange(withPlan(draft, { format }))}
+        />
+      )}
       <PlanFields
         plan={draft.plan}
         players={playersIn(draft)}
@@ -101,21 +112,5 @@ export function DraftFields({ draft, onChange }: Props) {
       )}
       <ClubField value={draft.club} onChange={(club) => change({ club })} />
     </>
-  );
-}
-
-export function DraftEstimate({
-  draft,
-  onChange,
-  ...terms
-}: Props & { rules: string; clock: TimeControl | null }) {
-  return (
-    <Estimate
-      {...terms}
-      plan={draft.plan}
-      players={playersIn(draft)}
-      roundMinutes={draft.roundMinutes}
-      onFormat={(format) => onChange(withPlan(draft, { format }))}
-    />
   );
 }

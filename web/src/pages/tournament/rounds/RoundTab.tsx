@@ -33,7 +33,7 @@ function MyPairings({ cup, onOpen }: OpenProps) {
         const name = cup.nameOf(attacks ? pairing.second : pairing.first);
         return (
           <div key={pairing.number} class="row">
-            <p>
+            <button type="button" class="my-pairing" onClick={() => onOpen(pairing)}>
               {t.tournament.yourPairing({
                 round: pairing.round,
                 board: pairing.board ?? 0,
@@ -41,9 +41,8 @@ function MyPairings({ cup, onOpen }: OpenProps) {
                 attacks,
                 match: cup.state.match,
               })}
-            </p>
+            </button>
             <PlayButton {...{ cup, pairing }} />
-            <Button onClick={() => onOpen(pairing)}>{t.tournament.report}</Button>
           </div>
         );
       })}
@@ -119,7 +118,8 @@ function RoundNotes({ cup, round }: { cup: Cup; round: number }) {
     <>
       <Absentees {...{ cup, round }} />
       <p class="muted small">
-        {t.tournament.firstAttacks({ match: state.match })} {isVisitor && t.tournament.tapToReport}
+        {t.tournament.firstAttacks({ match: state.match })}{" "}
+        {(isVisitor || (me && state.stage === "playing")) && t.tournament.tapToReport}
       </p>
       <div class="row">
         {isVisitor && takesEntries(state) && (
