@@ -70,6 +70,8 @@ struct EditRow {
     Rename,
     RoundOff,
     RoundOn,
+    Entry,
+    Link,
     Settings,
   };
 
@@ -81,15 +83,15 @@ struct EditRow {
   std::string author_name;  // Of a further organiser who has only a link.
   std::optional<int> entrant;
   std::optional<int> round;
-  std::string before;  // The name, or the round's draw.
+  std::string before;  // The name, the round's draw, or the number of entrants.
   std::string after;
   bool is_undone = false;
 };
 
 constexpr std::string_view edit_name(EditRow::Kind kind) {
-  constexpr std::array<std::string_view, 10> kNames{
-      "result",  "withdrawal", "leaving",   "deadline", "round",
-      "pairing", "rename",     "round-off", "round-on", "settings"};
+  constexpr std::array<std::string_view, 12> kNames{
+      "result", "withdrawal", "leaving",  "deadline", "round", "pairing",
+      "rename", "round-off",  "round-on", "entry",    "link",  "settings"};
   return kNames[static_cast<std::size_t>(kind)];
 }
 

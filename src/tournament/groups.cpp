@@ -95,6 +95,9 @@ Table overall_table(const Sheet& sheet) {
       }
     }
   }
+  if (!sheet.open_round()) {
+    for (const Qualifier& one : qualifiers(sheet)) merit[one.entrant] += kLargestGroup + 1;
+  }
   rank_by(overall, merit);
   return overall;
 }

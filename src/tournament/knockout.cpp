@@ -77,6 +77,13 @@ std::optional<int> Bracket::winner_of(const Pairing& pairing, bool is_replay) co
   const auto [of_first, of_second] = *points;
   const int second = pairing.second.value_or(pairing.first);
   if (of_first != of_second) return of_first > of_second ? pairing.first : second;
+  // Whoever has forfeited a game of a level match is out.
+  for (int game = Match::kGames - 1; game >= 0; --game) {
+    const GameResult& result = pairing.slots[game].result;
+    if (result.source == Source::Forfeit && result.winner != Winner::None)
+      return pairing.player_of(
+          result.winner == Winner::Attackers ? Side::Attackers : Side::Defenders, game);
+  }
   if (!is_replay && of_first > 0) return std::nullopt;
   return seeds_[pairing.first] < seeds_[second] ? pairing.first : second;
 }

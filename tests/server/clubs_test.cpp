@@ -68,6 +68,17 @@ TEST_F(Clubs, MembersMayEnterItsEventsAndManagersOrganiseThem) {
   EXPECT_EQ(join(bo_, invite).status, 403);
 }
 
+TEST_F(Clubs, NeitherAFurtherOrganiserNorAPlayerCanHelpHimself) {
+  organise({"Cy", "Di"});
+  begin();
+  const Json seat{{"id", shown()["id"]},
+                  {"token", order("organisers", {{"name", "Ann"}}).at("token")}};
+  post_json("/api/me/seats", {{"tournaments", Json::array({seat})}}, ann_);
+  EXPECT_EQ(post_json(path_ + "/settings", {{"club", id_}}, ann_).json()["code"],
+            "tournament.first-organiser-only");
+  EXPECT_EQ(post_json(path_ + "/players/0/name", {{"name", "Zed"}}, tokens_[0]).status, 403);
+}
+
 TEST_F(Clubs, ItOutlivesItsFoundersAccount) {
   hold({"Annie", "Cy"});
   join(bo_, page()["invite"]);

@@ -95,6 +95,27 @@ TEST_F(Corrections, UndoingAStrikeOutVoidsTheReplay) {
   EXPECT_EQ(state(again)["ruling"], "void");
 }
 
+TEST_F(Corrections, NoUndoCancelsAGameUnderWay) {
+  start_two({{"match", false}});
+  play(open(0, 1), 0, 1);
+  EXPECT_EQ(undo().json()["code"], "tournament.under-way");
+}
+
+TEST_F(Corrections, UndoingTwoWithdrawalsInEitherOrderLeavesNoForfeit) {
+  organise({"Ann", "Bo", "Cy"});
+  const Json fresh = begin().json()["pairings"];
+  order("players/0/withdraw");
+  order("players/1/withdraw");
+  order(fmt::format("changes/{}/undo", changes()[1]["number"].get<int>()));
+  EXPECT_EQ(undo().json()["pairings"], fresh);
+}
+
+TEST_F(Corrections, APastedListCanBeTakenBack) {
+  organise({"Ann"});
+  paste(3);
+  EXPECT_EQ(undo().json()["standings"].size(), 1U);
+}
+
 TEST_F(Corrections, AChangeThatHasBeenOvertakenIsNotUndone) {
   start_two();
   beats(0, 1);

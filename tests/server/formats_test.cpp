@@ -87,10 +87,10 @@ TEST_F(Formats, APairingIsChangedByHandUntilItBegins) {
     return order("pair", {{"first", first}, {"second", second}});
   };
   EXPECT_EQ(round(1), "0-3 4-1 2-5 6");
-  open(4, 1);
+  play(open(4, 1), 0, 1);
   pair(5, 0);
   EXPECT_EQ(round(1), "5-0 4-1 3-2 6");
-  EXPECT_EQ(pair(4, 0).json()["code"], "tournament.begun");
+  EXPECT_EQ(pair(4, 0).json()["code"], "tournament.under-way");
   undo();
   pair(6, 0);
   EXPECT_EQ(round(1), "6-0 4-1 2-5 3");
@@ -100,6 +100,73 @@ TEST_F(Formats, APairingIsChangedByHandUntilItBegins) {
   finish_round();
   order("next-round");
   EXPECT_EQ(pair(0, 7).json()["code"], "tournament.met-already");
+}
+
+TEST_F(Formats, TheOpponentsOfTwoWhoLeftCanMeetAndNoOtherBoardMoves) {
+  start_with(8, kSwiss);
+  beats(3, 7);
+  const Table waiting = open(0, 4);
+  for (const char* player : {"4", "5"}) order(fmt::format("players/{}/withdraw", player));
+  accepted(order("pair", {{"first", 0}, {"second", 1}}));
+  EXPECT_EQ(round(1), "0-1 4-5 2-6 7-3");
+  EXPECT_EQ(games_of(3, 7)[0]["source"], "entered");
+  EXPECT_EQ(state(waiting)["ruling"], "void");
+}
+
+TEST_F(Formats, WhoeverWithdrawsFromALevelKnockoutMatchIsOutUntilThatIsUndone) {
+  start_with(4, {{"format", "knockout"}});
+  result(pairing(0, 3).first, "attackers");
+  order("players/0/withdraw");
+  beats(1, 2);
+  order("players/1/withdraw");
+  const int withdrawal = changes()[0]["number"];
+  EXPECT_EQ(order("next-round").at("stage"), "over");
+  EXPECT_THAT(ranks(), ElementsAre(3, 2, 3, 1));
+  EXPECT_EQ(order(fmt::format("changes/{}/undo", withdrawal)).at("stage"), "playing");
+}
+
+TEST_F(Formats, AReportOutlastsTheDeadlineAndAWithdrawal) {
+  start_with(2, {{"round_minutes", 1}});
+  open(0, 1);
+  accepted(
+      post_json(path_ + "/pairings/0/report", {{"first", {{"winner", "attackers"}}}}, tokens_[0]));
+  pass(2min);
+  order("players/0/withdraw");
+  EXPECT_EQ(shown()["pairings"][0]["reports"].size(), 1U);
+  undo();
+  // The return game is left, and gets a deadline of its own.
+  result(pairing(0, 1).first, "attackers");
+  pass(1min + 1s);
+  EXPECT_EQ(games_of(0, 1)[1]["source"], "forfeit");
+}
+
+TEST_F(Formats, MovingOrUndoingADeadlineLeavesTheOtherRoundsAlone) {
+  start_with(4, {{"round_minutes", 8}});
+  open(0, 3);
+  pass(8min + 1s);
+  EXPECT_EQ(order("settings", {{"deadline", kNewYear + 5000}}).json()["deadline"]["round"], 2);
+
+  start_with(4, {{"format", "swiss"}, {"round_minutes", 1}});
+  pass(1min + 1s);
+  await_round(2);
+  const Json second = shown()["deadline"];
+  EXPECT_EQ(
+      order(fmt::format("changes/{}/undo", changes()[1]["number"].get<int>())).json()["deadline"],
+      second);
+}
+
+TEST_F(Formats, ARoundThatTooManyHadOffIsPairedOnceOneComesBack) {
+  start_with(3, {{"format", "swiss"}, {"round_minutes", 1}});
+  for (const char* player : {"0", "1"})
+    order(fmt::format("players/{}/round-off", player), {{"round", 2}});
+  finish_round();
+  const Json before = shown()["version"];
+  EXPECT_EQ(order("next-round").json()["code"], "tournament.unpairable");
+  for (int tries = 0; tries < 10'000 && shown()["version"] == before; ++tries) pass(1ms);
+  order("players/0/round-off", {{"round", 2}, {"off", false}});
+  pass(1min + 1s);
+  await_round(2);
+  EXPECT_NE(round(2), "");
 }
 
 TEST_F(Formats, TwoTapsPairOneRoundAndOtherRequestsGoOnMeanwhile) {
@@ -187,7 +254,7 @@ TEST_F(Formats, AtTheDeadlineThoseWhoDidNotComeForfeitAndTheNextRoundFollows) {
 
   undo();
   undo();
-  pass(10min);
+  pass(3min);
   EXPECT_EQ(round(2), "");
   EXPECT_TRUE(games_of(2, 5)[0]["source"].is_null());
   beats(2, 5);

@@ -38,8 +38,8 @@ Response enter_tournament(const Call& call) {
 
 Response add_entrants(const Call& call) {
   TournamentCall at(call);
-  at.require_organiser();
-  return at.change([&](Tournament& same) {
+  const EditRow edit = at.edit(EditRow::Kind::Entry);
+  const auto add = [&](Tournament& same) {
     for (const Fields& one : call.fields({"players"}).objects("players", {"name", "rating"})) {
       enter(same, {.name = required_name(one),
                    .rating = one.has("rating")
@@ -47,28 +47,33 @@ Response add_entrants(const Call& call) {
                                  : std::nullopt,
                    .token_hash = store::kNoToken});
     }
-  });
+  };
+  return at.change(add, edit);
 }
 
 Response change_entrant_name(const Call& call) {
   TournamentCall at(call);
   const int entrant = at.entrant_in_path();
   const EditRow edit = at.edit_of(entrant, EditRow::Kind::Rename);
+  // A club's season goes by names.
+  if (at.tournament.has_started()) at.require_organiser();
   const std::string name = required_name(call.fields({"name"}));
   return at.change([&](Tournament& same) { rename_entrant(same, entrant, name); }, edit);
 }
 
 Response renew_token(const Call& call) {
   TournamentCall at(call);
-  at.require_organiser();
+  EditRow edit = at.edit(EditRow::Kind::Link);
   const int number = at.entrant_in_path();
+  edit.entrant = number;
   const std::string token = new_secret();
-  call.world.tournaments.change(at.tournament, call.now, [&](Tournament& same) {
+  const auto renew = [&](Tournament& same) {
     Entrant& entrant = same.entrants[number];
     entrant.token_hash = hash_of(token);
     entrant.player.clear();
     entrant.is_rated = false;
-  });
+  };
+  call.world.tournaments.change(at.tournament, call.now, renew, edit);
   return json_response({{"token", token}});
 }
 

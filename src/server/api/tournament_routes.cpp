@@ -27,6 +27,9 @@ void read_club(const Call& call, const Fields& fields, store::Heading& heading) 
     const ClubRow club = find_club(call.world.store, id);
     if (!runs_club(call.world.store, id, call.caller.player()))
       forbidden(words::club::managers_only());
+    // Or a further organiser could outlast his removal, as the manager of a club of his own.
+    if (heading.organiser != call.caller.player())
+      forbidden(words::tournament::first_organiser_only());
     require_room_for_event(call.world.store, club, heading.created);
   }
   heading.club = id;
@@ -85,12 +88,13 @@ void change_plan(Tournament& tournament, const Plan& plan) {
   tournament.plan = plan;
 }
 
-/// It is for the first round that is unfinished.
+/// Moves the present one. If there is none, it is for the first round that is unfinished.
 void set_deadline(Tournament& tournament, std::int64_t time, std::int64_t today) {
   if (!tournament.has_started()) conflict(words::tournament::not_started());
   if (tournament.heading.round_minutes == 0) conflict(words::tournament::no_deadlines());
   if (time <= today) bad_request(words::tournament::past_deadline());
-  tournament.heading.closed_round = tournament.open_round().value_or(tournament.last_round()) - 1;
+  if (!tournament.heading.deadline)
+    tournament.heading.closed_round = tournament.open_round().value_or(tournament.last_round()) - 1;
   tournament.heading.deadline = std::min(time, today + std::int64_t{60} * kLongestRoundMinutes);
 }
 

@@ -18,7 +18,8 @@ using tournament::Source;
 
 std::optional<Millis> grace_in(const Tournament& tournament, const Pairing& pairing) {
   const store::Heading& heading = tournament.heading;
-  if (heading.round_minutes == 0 || pairing.round > heading.closed_round) return std::nullopt;
+  if (heading.round_minutes == 0 || pairing.round > heading.closed_round || pairing.has_report())
+    return std::nullopt;
   return std::min<Millis>(Millis(std::chrono::minutes(heading.round_minutes)) / 4,
                           std::chrono::days(1));
 }

@@ -5,6 +5,7 @@
 #include "server/http/responses.hpp"
 #include "server/tournaments/consequences.hpp"
 #include "server/tournaments/redraw.hpp"
+#include "server/tournaments/results.hpp"
 #include "server/tournaments/roster.hpp"
 #include "server/world.hpp"
 #include "store/queries.hpp"
@@ -47,7 +48,7 @@ bool restore_results(Tournament& tournament, const std::vector<EditedGameRow>& g
 void undo_draw(Tournament& tournament, const EditRow& edit) {
   const int last = tournament.draw_count() - 1;
   require_unchanged(last >= 0 && tournament.pairings_of(last).front().round == edit.round);
-  if (edit.kind == EditRow::Kind::Round) return unpair(tournament);
+  if (edit.kind == EditRow::Kind::Round) return redraw(tournament, last, {});
   require_unchanged(last_draw_text(tournament) == edit.after);
   redraw(tournament, last, tournament::parse_draw(edit.before, tournament.entrants.size()).value());
 }
@@ -63,22 +64,33 @@ void undo_on_entrant(Tournament& tournament, const EditRow& edit, int number) {
     set_round_off(tournament, number, *edit.round, edit.kind == EditRow::Kind::RoundOn);
   } else {
     readmit(tournament, number);
+    lift_forfeits(tournament, number, edit.number);
+  }
+}
+
+/// Those who were entered at one stroke leave again, if none has been paired.
+void undo_entry(Tournament& tournament, const EditRow& edit) {
+  const int end = std::stoi(edit.after);
+  for (int number = std::stoi(edit.before); number < end; ++number) {
+    require_unchanged(std::ranges::none_of(tournament.pairings,
+                                           [&](const Pairing& one) { return one.has(number); }));
+    tournament.entrants.at(number).withdrawn = true;
   }
 }
 
 void undo(Tournament& tournament, const EditRow& edit, const std::vector<EditedGameRow>& games) {
-  using enum EditRow::Kind;
-  require_unchanged(edit.kind != Settings);
-  if (edit.kind == Round || edit.kind == Pairing) return undo_draw(tournament, edit);
-  if (edit.entrant) undo_on_entrant(tournament, edit, *edit.entrant);
-  // Of many forfeits, one may well have been corrected since, and that stands.
+  using Kind = EditRow::Kind;
+  require_unchanged(edit.kind != Kind::Settings && edit.kind != Kind::Link);
+  if (edit.kind == Kind::Round || edit.kind == Kind::Pairing) return undo_draw(tournament, edit);
+  if (edit.kind == Kind::Entry) return undo_entry(tournament, edit);
+  if (edit.entrant) return undo_on_entrant(tournament, edit, *edit.entrant);
+  // Of a deadline's many forfeits, one may well have been corrected since, and that stands.
   const bool are_all_restored = restore_results(tournament, games);
-  if (edit.kind == Result) require_unchanged(are_all_restored);
-  if (store::Heading& heading = tournament.heading;
-      edit.kind == Deadline && edit.round == heading.closed_round) {
-    --heading.closed_round;
-    heading.deadline.reset();
-  }
+  if (edit.kind == Kind::Result) return require_unchanged(are_all_restored);
+  const auto latest = tournament.pairings_of(tournament.draw_count() - 1);
+  if (edit.round == tournament.heading.closed_round && !latest.empty() &&
+      edit.round >= latest.front().round)
+    --tournament.heading.closed_round;
 }
 
 }  // namespace
@@ -95,6 +107,9 @@ void log_edit(World& world, EditRow edit, const Tournament& before, const Tourna
     edit.round = after.last_round();
     edit.before = last_draw_text(before);
     edit.after = last_draw_text(after);
+  } else if (edit.kind == Kind::Entry) {
+    edit.before = std::to_string(before.entrants.size());
+    edit.after = std::to_string(after.entrants.size());
   } else if (edit.kind == Kind::Round) {
     edit.round = before.last_round() + 1;
   }

@@ -19,10 +19,9 @@ using tournament::Pairing;
 using tournament::Sheet;
 using tournament::Slot;
 
-bool has_begun(const Pairing& pairing) {
-  return pairing.has_report() || std::ranges::any_of(pairing.slots, [](const Slot& slot) {
-           return !slot.game.empty() || slot.result.was_contested();
-         });
+bool has_result_or_report(const Pairing& pairing) {
+  return pairing.has_report() ||
+         std::ranges::any_of(pairing.slots, &tournament::GameResult::was_contested, &Slot::result);
 }
 
 std::set<int> players_in(const Draw& draw) {
@@ -51,13 +50,12 @@ void require_swiss_rules(const Sheet& sheet, const Pasts& pasts, const Group& gr
 }
 
 /// Empties the groups that the two are in, and returns the others who were in those.
-Group break_up(Draw& draw, const Sheet& sheet, int first, int second) {
+Group break_up(Draw& draw, int first, int second) {
   Group left;
   for (Group& group : draw) {
     if (std::ranges::count(group, first) + std::ranges::count(group, second) == 0) continue;
-    std::ranges::copy_if(std::exchange(group, {}), std::back_inserter(left), [&](int entrant) {
-      return entrant != first && entrant != second && !sheet.entrants[entrant].withdrawn;
-    });
+    std::ranges::copy_if(std::exchange(group, {}), std::back_inserter(left),
+                         [&](int entrant) { return entrant != first && entrant != second; });
   }
   return left;
 }
@@ -72,7 +70,7 @@ void redraw(Sheet& sheet, int draw, const Draw& fresh) {
   for (std::size_t number = start; number < old.size(); ++number) {
     if (number < sheet.pairings.size() && sheet.pairings[number].is_same_meeting(old[number])) {
       sheet.pairings[number] = old[number];
-    } else if (has_begun(old[number])) {
+    } else if (has_result_or_report(old[number])) {
       conflict(words::tournament::begun(old[number].round));
     }
   }
@@ -101,10 +99,13 @@ void pair_by_hand(Sheet& sheet, int first, int second) {
   const int last = sheet.draw_count() - 1;
   const Pasts pasts(before_draw(sheet, last));
   Draw draw = draw_of(sheet, last);
-  Group left = break_up(draw, sheet, first, second);
+  Group left = break_up(draw, first, second);
   Group bye;
   if (draw.back().size() == 1) std::swap(bye, draw.back());
-  if (left.size() == 1 && !bye.empty() && sheet.entrants[bye[0]].withdrawn) bye.clear();
+  // Two who are left over keep their board even if they have withdrawn, so that no other moves.
+  const auto has_left = [&](int entrant) { return sheet.entrants[entrant].withdrawn; };
+  if (left.size() == 1 && has_left(left[0])) left.clear();
+  if (left.size() == 1 && !bye.empty() && has_left(bye[0])) bye.clear();
   if (left.size() == 1 && !bye.empty()) left.push_back(std::exchange(bye, {})[0]);
   if (const auto sides = left.size() == 2 ? pasts.with_sides(left[0], left[1]) : std::nullopt)
     left.assign(sides->begin(), sides->end());
@@ -112,21 +113,12 @@ void pair_by_hand(Sheet& sheet, int first, int second) {
   // The other boards keep their numbers, and the bye stays last.
   for (const Group& group : {Group{first, second}, left, bye}) {
     if (group.empty()) continue;
-    require_swiss_rules(sheet, pasts, group);
+    if (std::ranges::none_of(group, has_left)) require_swiss_rules(sheet, pasts, group);
     const auto free = group.size() == 2 ? std::ranges::find(draw, Group{}) : draw.end();
     *(free == draw.end() ? draw.emplace(free) : free) = group;
   }
   std::erase(draw, Group{});
   redraw(sheet, last, draw);
-}
-
-void unpair(Sheet& sheet) {
-  const int last = sheet.draw_count() - 1;
-  for (const Pairing& pairing : sheet.pairings_of(last)) {
-    if (std::ranges::any_of(pairing.slots, &tournament::GameResult::was_contested, &Slot::result))
-      conflict(words::tournament::round_has_results(pairing.round));
-  }
-  drop_draws_from(sheet, last);
 }
 
 }  // namespace tafl::server

@@ -98,19 +98,34 @@ void forfeit_rest(Pairing& pairing, const tournament::Plan& plan, bool is_first_
 
 void forfeit_games_of_withdrawn(Sheet& sheet) {
   for (Pairing& pairing : sheet.pairings) {
-    if (pairing.second)
+    if (pairing.second && !pairing.has_report())
       forfeit_rest(pairing, sheet.plan, sheet.entrants[pairing.first].withdrawn,
                    sheet.entrants[*pairing.second].withdrawn);
   }
 }
 
-void close_round(Sheet& sheet, int round) {
+void lift_forfeits(Sheet& sheet, int entrant, int since) {
+  for (Pairing& pairing : sheet.pairings) {
+    for (int game = 0; pairing.has(entrant) && game < Match::kGames; ++game) {
+      Slot& slot = pairing.slots[game];
+      if (slot.result.source == Source::Forfeit && slot.changed >= since &&
+          slot.result.winner != win_for(pairing.side_of(entrant, game)))
+        slot.result = {};
+    }
+  }
+}
+
+bool is_idle(const Sheet& sheet, const Pairing& pairing) {
   const auto is_under_way = [](const Slot& slot) {
     return !slot.game.empty() && !slot.result.is_settled();
   };
+  return !sheet.is_settled(pairing) && !pairing.has_report() &&
+         std::ranges::none_of(pairing.slots, is_under_way);
+}
+
+void close_round(Sheet& sheet, int round) {
   for (Pairing& pairing : sheet.pairings) {
-    if (pairing.round <= round && !pairing.has_report() &&
-        std::ranges::none_of(pairing.slots, is_under_way))
+    if (pairing.round <= round && is_idle(sheet, pairing))
       forfeit_rest(pairing, sheet.plan, true, true);
   }
 }

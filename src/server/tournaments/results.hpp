@@ -31,8 +31,14 @@ void report_results(tournament::Sheet& sheet, int pairing, const Verdicts& verdi
 /// Each of its games without a result is lost by whoever is absent, which may be both.
 void forfeit_rest(tournament::Pairing& pairing, const tournament::Plan& plan, bool is_first_absent,
                   bool is_second_absent);
+/// But for those whose result has been reported.
 void forfeit_games_of_withdrawn(tournament::Sheet& sheet);
-/// Both players forfeit each pairing up to that round that nobody has opened or reported.
+/// Reopens the games that an entrant has forfeited from that version of the tournament on.
+void lift_forfeits(tournament::Sheet& sheet, int entrant, int since);
+
+/// Whether it is unfinished, and nobody has opened its game or reported a result.
+[[nodiscard]] bool is_idle(const tournament::Sheet& sheet, const tournament::Pairing& pairing);
+/// Both players forfeit each idle pairing up to that round.
 void close_round(tournament::Sheet& sheet, int round);
 
 }  // namespace tafl::server

@@ -17,6 +17,7 @@ namespace {
 using tournament::Progress;
 
 constexpr std::size_t kMostWaitingRounds = 20;
+constexpr int kMinutesBetweenTries = 60;
 
 }  // namespace
 
@@ -106,9 +107,12 @@ void Timekeeper::conclude(const std::string& id, int version, const NextRound& n
   if (!tournament || tournament->heading.version != version) return;
   if (!next.draw.empty() || next.is_dead_end)
     return begin_round(world_, *tournament, next, {}, now_);
-  // Too many have the round off, and the organiser must see to it.
-  world_.tournaments.change(*tournament, now_,
-                            [](Tournament& same) { same.heading.deadline.reset(); });
+  // Too many have the round off, which may change.
+  const std::int64_t pause =
+      std::int64_t{60} * std::min(tournament->heading.round_minutes, kMinutesBetweenTries);
+  world_.tournaments.change(*tournament, now_, [&](Tournament& same) {
+    same.heading.deadline = world_.settings.calendar() + pause;
+  });
 }
 
 }  // namespace tafl::server

@@ -44,19 +44,22 @@ void mark_changed_results(const Tournament& before, Tournament& after) {
 void keep_deadline(const Tournament& before, Tournament& after, std::int64_t today) {
   store::Heading& heading = after.heading;
   const Progress progress = progress_of(after);
+  const bool was_due = progress_of(before) == Progress::RoundDue;
   const bool has_new_draw = after.draw_count() > before.draw_count();
-  const bool is_set_back = after.draw_count() < before.draw_count();
-  if (has_new_draw) {
-    heading.closed_round = before.last_round();
-    heading.deadline = today + std::int64_t{60} * heading.round_minutes;
-  }
-  heading.closed_round = std::min(heading.closed_round, after.last_round());
-  if (heading.round_minutes == 0 || progress == Progress::Entering || progress == Progress::Over ||
-      is_set_back) {
+  const bool has_lost_draw = after.draw_count() < before.draw_count();
+  heading.closed_round =
+      has_new_draw ? before.last_round() : std::min(heading.closed_round, after.last_round());
+  if (has_new_draw || has_lost_draw || (was_due && progress == Progress::RoundOpen))
     heading.deadline.reset();
-  } else if (progress == Progress::RoundDue &&
-             (has_new_draw || progress_of(before) != Progress::RoundDue)) {
-    heading.deadline = today;
+
+  const auto awaits_deadline = [&](const Pairing& pairing) { return is_idle(after, pairing); };
+  if (heading.round_minutes == 0 || progress == Progress::Entering || progress == Progress::Over) {
+    heading.deadline.reset();
+  } else if (progress == Progress::RoundDue) {
+    // A round that has been undone is not paired again until the organiser says so.
+    if (has_new_draw || (!was_due && !has_lost_draw)) heading.deadline = today;
+  } else if (!heading.deadline && std::ranges::any_of(after.pairings, awaits_deadline)) {
+    heading.deadline = today + std::int64_t{60} * heading.round_minutes;
   }
 }
 
@@ -106,6 +109,7 @@ void Tournaments::complete(const Tournament& before, Tournament& after, Millis n
   forfeit_games_of_withdrawn(after);
   follow_corrections(after);
   forfeit_games_of_withdrawn(after);
+  protect_games_under_way(before, after);
   mark_changed_results(before, after);
   keep_deadline(before, after, world_.settings.calendar());
   note_places(after);
@@ -126,6 +130,21 @@ void Tournaments::defer_to_boards(const Tournament& before, Tournament& after, M
           slot.result.winner == own.winner &&
           (slot.result.moves == 0 || slot.result.moves == own.moves))
         slot.result = own;
+    }
+  }
+}
+
+void Tournaments::protect_games_under_way(const Tournament& before, const Tournament& after) {
+  for (int number = 0; number < std::ssize(before.pairings); ++number) {
+    const Pairing* const kept = same_pairing_in(after, before, number);
+    for (int leg = 0; leg < Match::kGames; ++leg) {
+      const Slot& slot = before.pairings[number].slots[leg];
+      if (slot.game.empty() || slot.result.is_settled() ||
+          (kept != nullptr && kept->slots[leg].game == slot.game))
+        continue;
+      if (const auto game = world_.store.sound_game(slot.game);
+          game && game->ply > 0 && stage_of(*game) == Stage::Playing)
+        conflict(words::tournament::under_way(before.pairings[number].round));
     }
   }
 }
@@ -153,6 +172,9 @@ std::string Tournaments::open_game(Tournament& tournament, int number, Millis no
   const Pairing& pairing = tournament.pairings[number];
   if (!pairing.second) conflict(words::tournament::bye());
   if (tournament.is_settled(pairing)) conflict(words::server::match_decided());
+  if (tournament.entrants[pairing.first].withdrawn ||
+      tournament.entrants[*pairing.second].withdrawn)
+    conflict(words::server::player_withdrawn());
   const int leg = pairing.slots[0].result.is_settled() ? 1 : 0;
   // A damaged game is played again.
   if (const std::string& id = pairing.slots[leg].game; world_.rooms.is_under_way(id, now))

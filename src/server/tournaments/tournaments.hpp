@@ -40,6 +40,7 @@ class Tournaments {
   void record(const Room& room, Millis now);
   void complete(const Tournament& before, Tournament& after, Millis now);
   void defer_to_boards(const Tournament& before, Tournament& after, Millis now);
+  void protect_games_under_way(const Tournament& before, const Tournament& after);
   void save(const Tournament& before, const Tournament& after);
 
   World& world_;

@@ -55,6 +55,8 @@ export interface Change {
     | "rename"
     | "round-off"
     | "round-on"
+    | "entry"
+    | "link"
     | "settings";
   by: string | null;
   player: number | null;

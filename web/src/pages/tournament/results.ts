@@ -18,6 +18,14 @@ export function currentRound(state: TournamentState): number {
   return (isPairedAhead && state.pairings.find(({ points }) => !points)?.round) || latestRound(state);
 }
 
+/** The rounds that are paired ahead fall due one after another. */
+export function deadlineText({ deadline, round_minutes }: TournamentState, round: number): string {
+  if (!deadline || round < deadline.round) return "";
+  return t.tournament.deadline({
+    time: (deadline.time + (round - deadline.round) * round_minutes * 60) * 1000,
+  });
+}
+
 export function roundTitle(state: TournamentState, round: number): string {
   const stage = state.bracket?.[round - 1];
   if (stage) return t.tournament.knockoutRound(stage);

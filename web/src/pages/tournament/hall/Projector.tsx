@@ -4,7 +4,7 @@ import { tournamentHref } from "../../../online/links.ts";
 import { LinkCode } from "../../../online/SharedLink.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { t } from "../../../words/index.ts";
-import { currentRound, pairingsIn, roundTitle, score } from "../results.ts";
+import { currentRound, deadlineText, pairingsIn, roundTitle, score } from "../results.ts";
 import { Boards } from "../rounds/Boards.tsx";
 import { groupTitle } from "../tables/Tables.tsx";
 import type { Cup } from "../use-tournament.ts";
@@ -57,11 +57,7 @@ export function Projector({ cup }: { cup: Cup }) {
         <h1>
           <bdi>{state.name}</bdi>
         </h1>
-        <p>
-          {state.deadline
-            ? t.tournament.deadline({ time: state.deadline.time * 1000 })
-            : t.tournament.stages[state.stage]}
-        </p>
+        <p>{deadlineText(state, round) || t.tournament.stages[state.stage]}</p>
       </header>
       {round > 0 && (
         <section>

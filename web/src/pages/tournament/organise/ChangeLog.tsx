@@ -68,7 +68,7 @@ export function ChangeLog({ cup }: { cup: Cup }) {
               </span>
             </p>
             {change.undone && <span class="badge">{t.tournament.undone}</span>}
-            {!change.undone && change.kind !== "settings" && (
+            {!change.undone && change.kind !== "settings" && change.kind !== "link" && (
               <Button look="quiet" icon="undo" label={t.tournament.undo} onClick={() => setAsked(change)} />
             )}
           </li>

@@ -74,7 +74,11 @@ function Settings({ cup }: { cup: Cup }) {
       {state.round_minutes > 0 && state.stage === "playing" && (
         <DeadlineForm key={state.deadline?.time} cup={cup} />
       )}
-      <ClubField value={state.club?.id ?? ""} onChange={(club) => change({ club }, SESSION)} />
+      <ClubField
+        value={state.club?.id ?? ""}
+        present={state.club}
+        onChange={(club) => change({ club }, club ? SESSION : undefined)}
+      />
     </section>
   );
 }

@@ -29,13 +29,23 @@ export function RoundLengthField({
   );
 }
 
-/** Shows only to someone who runs a club. The value is a club's id, or empty. */
-export function ClubField({ value, onChange }: { value: string; onChange: (club: string) => unknown }) {
-  const clubs = useOwnClubs().filter(({ manager }) => manager);
-  if (clubs.length === 0 || (value && !clubs.some(({ id }) => id === value))) return null;
-  const options = [
-    { value: "", label: t.tournament.noClub },
-    ...clubs.map(({ id, name }) => ({ value: id, label: name })),
-  ];
-  return <Select label={t.club.title} {...{ options, value, onChange }} />;
+interface ClubProps {
+  /** A club's id, or empty. */
+  value: string;
+  /** Its club so far, which this player may not run. */
+  present?: { id: string; name: string } | null;
+  onChange: (club: string) => unknown;
+}
+
+export function ClubField({ value, present, onChange }: ClubProps) {
+  const own = useOwnClubs().filter(({ id, manager }) => manager && id !== present?.id);
+  const clubs = [...(present ? [present] : []), ...own].map(({ id, name }) => ({ value: id, label: name }));
+  if (clubs.length === 0) return null;
+  return (
+    <Select
+      label={t.club.title}
+      options={[{ value: "", label: t.tournament.noClub }, ...clubs]}
+      {...{ value, onChange }}
+    />
+  );
 }

@@ -73,7 +73,9 @@ export function PlayerDialog({ cup, number, onClose }: Props) {
     return (
       <Question
         title={t.tournament.newLinkFor({ name })}
-        text={t.tournament.newLinkQuestion}
+        text={[t.tournament.newLinkQuestion, state.players[number]?.rated && t.tournament.newLinkUnrates]
+          .filter(Boolean)
+          .join(" ")}
         answers={[{ label: t.tournament.newLink, act: renew }]}
         onClose={back}
       />
@@ -81,17 +83,19 @@ export function PlayerDialog({ cup, number, onClose }: Props) {
   }
   return (
     <Dialog title={name} onClose={onClose}>
-      <Form send={() => cup.change(`players/${number}/name`, { name: typed }).then(onClose)}>
-        <div class="row field-row">
-          <TextField
-            label={t.tournament.playersName}
-            maxLength={LONGEST_NAME}
-            value={typed}
-            onInput={setTyped}
-          />
-          <Button submit>{t.tournament.save}</Button>
-        </div>
-      </Form>
+      {(organiser || state.stage === "entering") && (
+        <Form send={() => cup.change(`players/${number}/name`, { name: typed }).then(onClose)}>
+          <div class="row field-row">
+            <TextField
+              label={t.tournament.playersName}
+              maxLength={LONGEST_NAME}
+              value={typed}
+              onInput={setTyped}
+            />
+            <Button submit>{t.tournament.save}</Button>
+          </div>
+        </Form>
+      )}
       {isActive && <RoundsOff {...{ cup, number }} />}
       {isActive && (
         <div class="row">

@@ -21,7 +21,7 @@ function Player({ cup, number }: { cup: Cup; number: number }) {
       {!withdrawn && roundsOff.length > 0 && (
         <span class="badge">{t.tournament.roundsOff({ rounds: roundsOff.join(", ") })}</span>
       )}
-      {(organiser || isMe) && (
+      {(organiser || (isMe && !withdrawn && state.stage !== "over")) && (
         <Button
           look="quiet"
           icon="pencil"

@@ -5,7 +5,15 @@ import { TextField } from "../../../ui/fields.tsx";
 import { orSayWhy } from "../../../ui/notices.tsx";
 import { t } from "../../../words/index.ts";
 import { takesEntries } from "../players/Entry.tsx";
-import { currentRound, isMine, latestRound, type Numbered, pairingsIn, roundTitle } from "../results.ts";
+import {
+  currentRound,
+  deadlineText,
+  isMine,
+  latestRound,
+  type Numbered,
+  pairingsIn,
+  roundTitle,
+} from "../results.ts";
 import type { Cup } from "../use-tournament.ts";
 import { Absentees, Boards } from "./Boards.tsx";
 import { HandPairing } from "./HandPairing.tsx";
@@ -150,6 +158,7 @@ export function RoundTab({ cup, asked }: { cup: Cup; asked?: number }) {
   const pairings = pairingsIn(state, round);
   const matches = (player: number | null) =>
     player !== null && cup.nameOf(player).toLocaleLowerCase().includes(search.trim().toLocaleLowerCase());
+  const deadline = deadlineText(state, round);
   const winners = state.standings.filter(({ rank }) => rank === 1).map(({ player }) => cup.nameOf(player));
   // The dialog follows its pairing, and goes if that is redrawn.
   const open =
@@ -165,9 +174,7 @@ export function RoundTab({ cup, asked }: { cup: Cup; asked?: number }) {
       <MyPairings cup={cup} onOpen={setOpened} />
       <section class="round">
         <Pager {...{ cup, round }} />
-        {state.deadline?.round === round && (
-          <p class="small">{t.tournament.deadline({ time: state.deadline.time * 1000 })}</p>
-        )}
+        {deadline && <p class="small">{deadline}</p>}
         {pairings.length > BOARDS_ON_A_SCREEN && (
           <TextField label={t.tournament.findName} value={search} onInput={setSearch} />
         )}
