@@ -101,13 +101,17 @@ bool hangs_together(const Tournament& tournament) {
   const auto is_entrant = [&](int number) {
     return number >= 0 && number < std::ssize(tournament.entrants);
   };
-  int draws = 0;
-  return tournament.plan.group_size > 1 &&
-         std::ranges::all_of(tournament.pairings, [&](const auto& pairing) {
-           if (pairing.draw == draws) ++draws;
-           return pairing.draw == draws - 1 && is_entrant(pairing.group) &&
-                  is_entrant(pairing.first) && is_entrant(pairing.second.value_or(0));
-         });
+  const auto is_out_of_step = [](const auto& one, const auto& next) {
+    return next.draw != one.draw && next.draw != one.draw + 1;
+  };
+  const auto has_its_players = [&](const auto& pairing) {
+    return is_entrant(pairing.group) && is_entrant(pairing.first) &&
+           is_entrant(pairing.second.value_or(0));
+  };
+  const auto& pairings = tournament.pairings;
+  return tournament.plan.group_size > 1 && (pairings.empty() || pairings.front().draw == 0) &&
+         std::ranges::adjacent_find(pairings, is_out_of_step) == pairings.end() &&
+         std::ranges::all_of(pairings, has_its_players);
 }
 
 }  // namespace

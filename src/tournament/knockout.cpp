@@ -19,6 +19,7 @@ std::vector<std::array<int, 2>> first_meetings(std::size_t count) {
     order = std::move(longer);
   }
   std::vector<std::array<int, 2>> meetings;
+  meetings.reserve(count);
   for (std::size_t i = 0; i < count; ++i)
     meetings.push_back({order[2 * i + i % 2], order[2 * i + 1 - i % 2]});
   return meetings;

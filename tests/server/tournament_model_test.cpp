@@ -217,7 +217,7 @@ class Model : public Cup {
 
   std::vector<std::string> sessions_{sign_up(name_of(0)), sign_up(name_of(1)), sign_up(name_of(2)),
                                      sign_up(name_of(3)), sign_up(name_of(4))};
-  std::mt19937 random_;
+  std::mt19937 random_{std::random_device()()};  // Each run seeds it.
   Json view_;
   PlainResults results_;
   std::map<PlainGame, int> numbers_;

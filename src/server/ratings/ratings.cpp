@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <ranges>
 
 #include "store/queries.hpp"
 
@@ -168,10 +169,10 @@ bool Ratings::correct(const std::string& key, Winner winner) {
 }
 
 void Ratings::rewind(const std::vector<RatingChangeRow>& changes) {
-  for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
-    RatingRow& row = row_of(change->player, change->preset);
-    set_rating(row, {change->points, change->deviation, change->volatility}, change->created);
-    --tally_of(row, *change);
+  for (const RatingChangeRow& change : std::views::reverse(changes)) {
+    RatingRow& row = row_of(change.player, change.preset);
+    set_rating(row, {change.points, change.deviation, change.volatility}, change.created);
+    --tally_of(row, change);
     --row.games;
   }
 }

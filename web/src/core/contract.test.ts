@@ -117,7 +117,7 @@ const REQUESTS: {
     },
   ],
   tournament: FORMATS.map((format) => ({ sheet: sheetOf(format) })),
-  outline: [{ plan: { format: "swiss", rounds: 3 }, players: 9 }],
+  outline: [{ plan: sheetOf("swiss").plan, players: 9 }],
   think: [{ ...start, level: 1, seed: 1, clock: { leftMs: 9000, incrementMs: 0 } }],
   hint: [{ ...lost, moves: ["f5-f6"] }],
   draw: [{ ...lost, moves: ["f5-f6"] }],

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 #include "server/tournaments/swiss/matching.hpp"
 #include "server/tournaments/swiss/outlook.hpp"
@@ -61,8 +62,8 @@ class SwissRound {
     };
     Draw first_choice = best();
     if (first_choice.empty() || lasts(first_choice)) return first_choice;
-    for (auto barred = first_choice.rbegin(); barred != first_choice.rend(); ++barred) {
-      if (Draw other = best(*barred); lasts(other)) return other;
+    for (const Group& barred : std::views::reverse(first_choice)) {
+      if (Draw other = best(barred); lasts(other)) return other;
     }
     return in_order(
         find_way_through(pasts_, order_, later, rounds_after + 1).value_or(first_choice));
