@@ -29,6 +29,7 @@ std::vector<Option> rule_options() {
       {"--size", "N", "The default layout of an odd size from 5 to 19"},
       {"--layout", "NAME", "A named layout"},
       {"--position", "P", "A set-up of any size, rank 1 first"},
+      {"--handicap", "SIDE:N", "That side begins without N of its men, as in attackers:4"},
       {"--turn", "SIDE", "Who moves first: attackers or defenders"},
       {"--move-limit", "N", "Draw after N moves by each side"},
   };
@@ -57,6 +58,8 @@ RuleChoices rule_choices(const Arguments& arguments) {
   if (arguments.has("--move-limit")) {
     choices.move_limit = arguments.integer("--move-limit", 0, 1, kLargestMoveLimit);
   }
+  if (arguments.has("--handicap"))
+    choices.handicap = value_or_fail(parse_odds(arguments.text("--handicap")));
   return choices;
 }
 

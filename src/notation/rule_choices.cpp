@@ -28,7 +28,7 @@ Result<Setup> chosen_start(const Setup& current, const RuleChoices& choices) {
         {.is_layout = choices.layout.has_value(), .ranks = start->size, .size = *choices.size}));
   }
   start->turn = current.turn;
-  return start;
+  return at_odds(*start, choices.handicap.value_or(Odds{}));
 }
 
 Result<void> check_turn(Side turn, const RuleChoices& choices) {

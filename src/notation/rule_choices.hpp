@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/odds.hpp"
 #include "rules/result.hpp"
 #include "rules/rule_set.hpp"
 
@@ -18,6 +19,7 @@ struct RuleChoices {
   std::optional<std::string> position;
   std::optional<Side> turn;
   std::optional<int> move_limit;
+  std::optional<Odds> handicap;
 };
 
 /// The rules with the choices made, validated. They keep their name.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "rules/random.hpp"
 #include "search/dead_position.hpp"
 #include "search/opening_book.hpp"
 
@@ -30,6 +31,21 @@ constexpr std::uint64_t kAdviceNodes = 200'000;
 constexpr int kTurnsBetweenOffers = 20;
 constexpr Score kLostEnoughToDraw = -300;
 
+/// Any move but one that wins, so that there is a strength which anybody can beat.
+Move aimless_move(Game game, Random random) {
+  const Side side = game.turn();
+  const MoveList legal = game.legal_moves();
+  MoveList gentle = legal;
+  gentle.erase_if([&](Move move) {
+    game.play(move);
+    const bool wins = game.outcome().winner == win_for(side);
+    game.undo();
+    return wins;
+  });
+  const MoveList& moves = gentle.empty() ? legal : gentle;
+  return moves[random.below(moves.size())];
+}
+
 }  // namespace
 
 SearchLimits level_limits(int level, std::uint64_t seed) {
@@ -42,6 +58,19 @@ SearchLimits level_limits(int level, std::uint64_t seed) {
 std::optional<Move> level_book_move(const Game& game, int level, std::uint64_t seed) {
   // The lowest levels misjudge so widely that they vary by themselves.
   return level_limits(level, seed).handicap.uses_net ? book_move(game, seed) : std::nullopt;
+}
+
+int level_of_move(const Game& game, double strength, std::uint64_t seed) {
+  const double within = std::clamp<double>(strength, 0, kStrongestLevel);
+  const int below = static_cast<int>(within);
+  return below + (Random::for_part(seed, game.ply()).chance(within - below) ? 1 : 0);
+}
+
+Decision ComputerPlayer::decide_at(const Game& game, double strength, std::uint64_t seed,
+                                   const Constraints& constraints) {
+  const int level = level_of_move(game, strength, seed);
+  if (level >= kWeakestLevel) return decide(game, level, seed, constraints);
+  return {aimless_move(game, Random::for_part(~seed, game.ply())), kDrawScore};
 }
 
 Decision ComputerPlayer::decide(const Game& game, int level, std::uint64_t seed,
@@ -58,7 +87,7 @@ Decision ComputerPlayer::decide(const Game& game, int level, std::uint64_t seed,
 
 Decision ComputerPlayer::hint(const Game& game) {
   const SearchReport report = searcher_.search(game, {.nodes = kAdviceNodes});
-  return {report.best_move(), report.score()};
+  return {.move = report.best_move(), .score = report.score(), .line = report.lines.front().moves};
 }
 
 bool ComputerPlayer::accepts_draw(const Game& game, Side side) {

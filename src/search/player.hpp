@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "search/searcher.hpp"
 
@@ -20,11 +21,16 @@ SearchLimits level_limits(int level, std::uint64_t seed);
 /// The move that a level takes from the book, if it reads the book and the game is still in it.
 std::optional<Move> level_book_move(const Game& game, int level, std::uint64_t seed);
 
+/// The level that makes this move for a strength from 0 to 8. At 2.25, level 3 makes a quarter of
+/// the moves and level 2 the rest. Below 1, the rest are aimless, which is level 0.
+int level_of_move(const Game& game, double strength, std::uint64_t seed);
+
 struct Decision {
   Move move;
   Score score;  // For the computer, as far as its level can tell.
   /// Set when neither side can hope to win. It is set again every ten moves, not on each.
   bool offers_draw = false;
+  std::vector<Move> line;  // Of a hint: the play that it expects, from its move on.
 };
 
 /// The computer as an opponent and adviser.
@@ -47,6 +53,10 @@ class ComputerPlayer {
   /// Its move in a game that is not over. Keep one seed for a whole game.
   Decision decide(const Game& game, int level, std::uint64_t seed,
                   const Constraints& constraints = {});
+
+  /// The same at any strength from 0 to 8, as level_of_move has it.
+  Decision decide_at(const Game& game, double strength, std::uint64_t seed,
+                     const Constraints& constraints = {});
 
   /// The best move that a short search at full strength finds, in a game that is not over.
   Decision hint(const Game& game);

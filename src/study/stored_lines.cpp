@@ -6,6 +6,7 @@
 #include "notation/json/fields.hpp"
 #include "notation/records/text.hpp"
 #include "notation/rules_string.hpp"
+#include "search/player.hpp"
 #include "study/balance/people.hpp"
 #include "study/json.hpp"
 #include "study/position_key.hpp"
@@ -80,13 +81,24 @@ Result<BalanceRow> read_balance_row(const StoredLine& line) {
       fields.integer("version", 1) == 1
           ? Measurer{"1.0.0", "an unrecorded evaluator"}
           : Measurer{fields.get<std::string>("tafl"), fields.get<std::string>("evaluator")};
-  BalanceRow row{fields.get<std::string>("label"), line.start.shared_rules(),
-                 fields.get<std::uint64_t>("nodes"), fields.get<std::uint64_t>("seed"), measurer};
+  Strength strength{fields.get<std::uint64_t>("nodes")};
+  if (fields.has("levels"))
+    strength = levels_in(fields.object("levels", {"attackers", "defenders"}));
+  BalanceRow row{fields.get<std::string>("label"), line.start.shared_rules(), strength,
+                 fields.get<std::uint64_t>("seed"), measurer};
   if (const auto added = row.add(ranges, tally); !added) fields.refuse(added.error().words);
   return fields.checked(std::move(row));
 }
 
 }  // namespace
+
+Strength levels_in(const Fields& fields) {
+  Strength strength;
+  for (const Side side : kSides)
+    strength.levels[index_of(side)] =
+        fields.integer(side_name(side), kWeakestLevel, kStrongestLevel);
+  return strength;
+}
 
 void to_json(Json& json, const Puzzle& puzzle) {
   json = {{"format", "puzzle"},
@@ -115,7 +127,9 @@ void to_json(Json& json, const BalanceRow& row) {
       {"version", kBalanceFormatVersion},
       {"label", row.label},
       {"rules", rules_string(row.rules->set())},
-      {"nodes", row.nodes},
+      {"nodes", row.strength.nodes},
+      {"verdict", fairness_name(tally.fairness())},
+      {"verdict_message", verdict_message(row)},
       {"seed", row.seed},
       {"tafl", row.measurer.version},
       {"evaluator", row.measurer.evaluator},
@@ -130,6 +144,9 @@ void to_json(Json& json, const BalanceRow& row) {
       {"plies", tally.plies},
       {"endings", Json::array()},
       {"ranges", Json::array()}};
+  for (const Side side : kSides) {
+    if (row.strength.has_levels()) json["levels"][side_name(side)] = row.strength.level_of(side);
+  }
   for (const auto& [ending, games] : tally.endings) {
     json["endings"].push_back(
         {{"winner", ending.first}, {"reason", ending.second}, {"games", games}});
@@ -140,10 +157,12 @@ void to_json(Json& json, const BalanceRow& row) {
 }
 
 Result<BalanceRow> parse_balance_json(std::string_view line) {
-  return open_line(line, "balance", kBalanceFormatVersion,
-                   {"label", "nodes", "seed", "tafl", "evaluator", "games", "attackers",
-                    "defenders", "draws", "attackers_score", "defenders_score", "interval",
-                    "mean_moves", "plies", "endings", "ranges", "between_people"})
+  return open_line(
+             line, "balance", kBalanceFormatVersion,
+             {"label",           "nodes",          "seed",       "tafl",    "evaluator",
+              "games",           "attackers",      "defenders",  "draws",   "attackers_score",
+              "defenders_score", "interval",       "mean_moves", "plies",   "endings",
+              "ranges",          "between_people", "levels",     "verdict", "verdict_message"})
       .and_then(read_balance_row);
 }
 

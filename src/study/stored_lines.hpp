@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notation/json/fields.hpp"
 #include "notation/json/json.hpp"
 #include "study/balance/balance.hpp"
 #include "study/puzzles/puzzle.hpp"
@@ -17,6 +18,9 @@ void to_json(Json& json, const BalanceRow& row);
 
 Result<Puzzle> parse_puzzle_json(std::string_view line);
 Result<BalanceRow> parse_balance_json(std::string_view line);
+
+/// From an object with the level of the `attackers` and of the `defenders`.
+Strength levels_in(const Fields& fields);
 
 struct JsonLine {
   int number;  // From 1.

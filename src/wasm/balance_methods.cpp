@@ -9,7 +9,10 @@ namespace {
 Result<BalancePlan> balance_plan(const Fields& params) {
   BalancePlan plan{.games = {0, params.get<int>("games")}};
   plan.seed = params.get<std::uint64_t>("seed");
-  plan.strengths = params.get<std::vector<std::uint64_t>>("strengths");
+  for (const Fields& levels : params.objects("levels", {"attackers", "defenders"}))
+    plan.strengths.push_back(levels_in(levels));
+  for (const auto nodes : params.get<std::vector<std::uint64_t>>("strengths"))
+    plan.strengths.push_back({nodes});
   for (const Fields& named : params.objects("ruleSets", {"label", "rules"})) {
     Result<RuleSet> rules = parse_rules_string(named.get<std::string>("rules"));
     if (!rules) return tl::unexpected(rules.error());
@@ -53,7 +56,7 @@ Result<Json> balance_method(const Request& request) {
 Methods balance_methods() {
   return {{"balance",
            balance_method,
-           {"ruleSets", "strengths", "games", "seed", "variations", "fairest"}}};
+           {"ruleSets", "strengths", "levels", "games", "seed", "variations", "fairest"}}};
 }
 
 }  // namespace tafl::wasm

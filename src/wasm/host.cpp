@@ -17,13 +17,13 @@ Methods joined(std::initializer_list<Methods> lists) {
 
 Methods engine_methods() {
   return joined({search_methods(), analysis_methods(), puzzle_methods(), opening_methods(),
-                 balance_methods()});
+                 balance_methods(), tournament_methods()});
 }
 
 Host::Host(Reporter reporter, Methods further)
     : reporter_(reporter),
       methods_(joined({rules_methods(), game_methods(), record_methods(), tree_methods(),
-                       tournament_methods(), std::move(further)})) {}
+                       std::move(further)})) {}
 
 char* Host::input(std::size_t size) {
   input_.resize(size);

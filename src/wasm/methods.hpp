@@ -35,8 +35,8 @@ Methods rules_methods();
 Methods game_methods();
 Methods record_methods();
 Methods tree_methods();
+// And these do, or are not needed at a first visit.
 Methods tournament_methods();
-// And these do.
 Methods search_methods();
 Methods analysis_methods();
 Methods puzzle_methods();

@@ -24,13 +24,20 @@ Json rules_json(const RuleSet& rules) {
   return json;
 }
 
+std::optional<Odds> handicap_in(const Fields& params) {
+  if (!params.has("handicap")) return std::nullopt;
+  const Fields handicap = params.object("handicap", {"side", "men"});
+  return Odds{handicap.get<Side>("side"), handicap.get<int>("men")};
+}
+
 Result<Json> rules_method(const Request& request) {
   const Fields& params = request.params;
   const RuleChoices choices{.with = params.get_if_any<std::vector<std::string>>("with"),
                             .without = params.get_if_any<std::vector<std::string>>("without"),
                             .size = params.find<int>("size"),
                             .position = params.find<std::string>("position"),
-                            .turn = params.find<Side>("turn")};
+                            .turn = params.find<Side>("turn"),
+                            .handicap = handicap_in(params)};
   return parse_rules_string(params.get<std::string>("rules"))
       .and_then([&](const RuleSet& base) { return apply_choices(base, choices); })
       .map(rules_json);
@@ -56,8 +63,9 @@ Result<Json> lineage_method(const Request& request) {
 }  // namespace
 
 Methods rules_methods() {
-  return {{"rules", rules_method, {"rules", "with", "without", "size", "position", "turn"}},
-          {"lineage", lineage_method, {"rules", "presets"}}};
+  return {
+      {"rules", rules_method, {"rules", "with", "without", "size", "position", "turn", "handicap"}},
+      {"lineage", lineage_method, {"rules", "presets"}}};
 }
 
 }  // namespace tafl::wasm

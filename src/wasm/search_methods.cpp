@@ -35,12 +35,12 @@ Result<Json> net_method(const Request& request) {
 }
 
 Result<Json> think_method(const Request& request) {
-  const int level = request.params.integer("level", kWeakestLevel, kStrongestLevel);
+  const double level = request.params.number("level", 0, kStrongestLevel);
   const auto seed = request.params.get<std::uint64_t>("seed");
   const std::optional<ClockState> clock = own_clock_in(request.params);
-  const bool uses_net = level_limits(level, seed).handicap.uses_net;
+  const bool uses_net = level_limits(static_cast<int>(std::ceil(level)), seed).handicap.uses_net;
   return consult(request, uses_net, [&](ComputerPlayer& player, const Game& game) {
-    return decision_json(player.decide(game, level, seed, {.clock = clock}));
+    return decision_json(player.decide_at(game, level, seed, {.clock = clock}));
   });
 }
 

@@ -125,7 +125,7 @@ TEST(Balance, TheSearchDropsHopelessRules) {
       carried_out({.rule_sets = {named("open", "/7/1t5/7/3K3/7/5t1/7/"),
                                  named("alone", "/7/1t5/7/3K3/7/7/7/"),
                                  {"fair", find_preset("brandubh")->rules}},
-                   .strengths = {200, 300},
+                   .strengths = {{200}, {300}},
                    .games = {0, 3},
                    .finalists = 1});
   ASSERT_EQ(rows.size(), 2U);

@@ -8,6 +8,7 @@
 #include "cli/study/reports.hpp"
 #include "engine/protocols/words.hpp"
 #include "notation/records/writer.hpp"
+#include "search/player.hpp"
 #include "study/balance/balance_run.hpp"
 #include "study/stored_lines.hpp"
 #include "variants/presets.hpp"
@@ -25,17 +26,39 @@ Arguments with_value(const std::string& flag, std::string value) {
   return Arguments(Arguments::Values{{flag, {std::move(value)}}});
 }
 
-std::vector<std::uint64_t> chosen_strengths(const Arguments& arguments) {
-  if (!arguments.has("--nodes")) return {kDefaultStrengths.begin(), kDefaultStrengths.end()};
-  std::vector<std::uint64_t> strengths;
-  for (const std::string& list : arguments.list("--nodes")) {
+/// The values of a flag that may be repeated, or given a list with commas.
+std::vector<std::string> listed(const Arguments& arguments, const std::string& flag) {
+  std::vector<std::string> values;
+  for (const std::string& list : arguments.list(flag)) {
     for (std::size_t start = 0; start <= list.size();) {
       const std::size_t end = std::min(list.find(',', start), list.size());
-      const auto nodes = with_value("--nodes", list.substr(start, end - start))
-                             .integer<std::uint64_t>("--nodes", 0, 1, kMostGames);
-      if (std::ranges::count(strengths, nodes) == 0) strengths.push_back(nodes);
+      values.push_back(list.substr(start, end - start));
       start = end + 1;
     }
+  }
+  return values;
+}
+
+/// "1" for both sides, or "3:1" for the attackers and the defenders.
+Strength levels_of(const std::string& text) {
+  const auto level = [](const std::string& part) {
+    return with_value("--level", part).integer("--level", 0, kWeakestLevel, kStrongestLevel);
+  };
+  const std::size_t colon = text.find(':');
+  return {.levels = {level(text.substr(0, colon)),
+                     level(colon == text.npos ? text : text.substr(colon + 1))}};
+}
+
+std::vector<Strength> chosen_strengths(const Arguments& arguments) {
+  std::vector<Strength> strengths;
+  const auto add = [&](Strength strength) {
+    if (std::ranges::count(strengths, strength) == 0) strengths.push_back(strength);
+  };
+  for (const std::string& text : listed(arguments, "--level")) add(levels_of(text));
+  for (const std::string& text : listed(arguments, "--nodes"))
+    add({with_value("--nodes", text).integer<std::uint64_t>("--nodes", 0, 1, kMostGames)});
+  if (strengths.empty()) {
+    for (const std::uint64_t nodes : kDefaultStrengths) add({nodes});
   }
   return strengths;
 }
@@ -57,7 +80,8 @@ NamedRules compared(const NamedRules& base, const std::string& text,
 }
 
 BalancePlan chosen_plan(const Arguments& arguments) {
-  const NamedRules base = named(chosen_rules(arguments));
+  NamedRules base = named(chosen_rules(arguments));
+  if (arguments.has("--handicap")) base.label += ", handicap " + arguments.text("--handicap");
   BalancePlan plan{.rule_sets = {base},
                    .strengths = chosen_strengths(arguments),
                    .seed = chosen_seed(arguments),
@@ -84,6 +108,11 @@ std::vector<Option> plan_options() {
        .value = "N,N",
        .help = fmt::format("The strengths, in nodes a move (default: {},{})", kDefaultStrengths[0],
                            kDefaultStrengths[1]),
+       .repeatable = true},
+      {.name = "--level",
+       .value = "N,A:D",
+       .help =
+           "Let levels play: 1 is a beginner, and 3:1 sets attackers of 3 against defenders of 1",
        .repeatable = true},
       {.name = "--compare",
        .value = "R",
@@ -115,7 +144,11 @@ class SavedGames {
     record.set_tag("event", fmt::format("Balance of {}, seed {}", row.label, row.seed));
     record.set_tag("round", std::to_string(number));
     for (const Side side : kSides)
-      record.set_tag(side_name(side), fmt::format("{}, {} nodes", row.measurer.text(), row.nodes));
+      record.set_tag(
+          side_name(side),
+          row.measurer.text() + ", " +
+              (row.strength.has_levels() ? fmt::format("level {}", row.strength.level_of(side))
+                                         : fmt::format("{} nodes", row.strength.nodes)));
     file_.append((is_pgn_ ? pgn_text(record) : otg_text(record)) + '\n');
   }
 

@@ -88,6 +88,24 @@ std::string endings_text(const BalanceTally& tally) {
   return text;
 }
 
+std::string strength_text(const Strength& strength) {
+  const auto [attackers, defenders] = strength.levels;
+  if (!strength.has_levels()) return std::to_string(strength.nodes);
+  return attackers == defenders ? fmt::format("level {}", attackers)
+                                : fmt::format("level {}:{}", attackers, defenders);
+}
+
+bool begins_rules(std::span<const BalanceRow> rows, std::size_t index) {
+  return index == 0 || rows[index - 1].rules->set() != rows[index].rules->set();
+}
+
+std::string verdict_lines(std::span<const BalanceRow> rows) {
+  std::string text;
+  for (const BalanceRow& row : rows)
+    text += printable(row.label) + ": " + english_clause(verdict_message(row)) + ".\n";
+  return text;
+}
+
 }  // namespace
 
 std::string analysis_report(const Game& game, const SearchReport& report) {
@@ -164,22 +182,24 @@ std::string opening_report(const OpeningIndex& index, const Game& game, std::str
 
 std::string balance_report(std::span<const BalanceRow> rows) {
   std::string text =
-      fmt::format("{:>9} {:>6}  {:>9}  {:>9}  {:>8}  {:^21}  {:>5}  {:>5}\n", "nodes", "games",
+      verdict_lines(rows) +
+      fmt::format("\n{:>9} {:>6}  {:>9}  {:>9}  {:>8}  {:^21}  {:>5}  {:>5}\n", "nodes", "games",
                   "attackers", "defenders", "95%", "0%    defenders  100%", "draws", "moves");
   const bool has_one_measurer = std::ranges::all_of(
       rows, [&](const BalanceRow& row) { return row.measurer == rows.front().measurer; });
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const BalanceRow& row = rows[index];
     const BalanceTally& tally = row.tally;
-    if (index == 0 || rows[index - 1].rules->set() != row.rules->set()) {
+    if (begins_rules(rows, index)) {
       const std::optional<double> people = score_between_people(row.label);
       text += printable(row.label) +
               (people ? " (between people the defenders score " + percent(*people) + ")\n" : "\n");
     }
     if (tally.games() == 0) continue;
     text += fmt::format(
-        "{:>9} {:>6}  {:>9}  {:>9}  {:>8}  {}  {:>5}  {:>5.0f}\n{:18}{}\n", row.nodes,
-        tally.games(), percent(1 - tally.defenders_score()), percent(tally.defenders_score()),
+        "{:>9} {:>6}  {:>9}  {:>9}  {:>8}  {}  {:>5}  {:>5.0f}\n{:18}{}\n",
+        strength_text(row.strength), tally.games(), percent(1 - tally.defenders_score()),
+        percent(tally.defenders_score()),
         fmt::format("{:.0f}-{}", 100 * tally.interval().low, percent(tally.interval().high)),
         interval_chart(tally), tally.won_by(Winner::Draw), tally.mean_moves(), "",
         endings_text(tally));

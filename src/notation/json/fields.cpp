@@ -57,6 +57,14 @@ std::vector<Fields> Fields::objects(std::string_view name, const Names& known) c
   return all;
 }
 
+double Fields::number(std::string_view name, int least, int most) const {
+  const Json& json = raw(name);
+  if (json.is_number() && json.get<double>() >= least && json.get<double>() <= most)
+    return json.get<double>();
+  refuse(words::field::no_number({.field = name, .least = least, .most = most}));
+  return least;
+}
+
 std::int64_t Fields::whole_number(const Json& json, std::string_view name, std::int64_t least,
                                   std::int64_t most) const {
   const bool fits = json.is_number_integer() && json.get<double>() >= static_cast<double>(least) &&

@@ -44,6 +44,9 @@ class Fields {
     return static_cast<int>(whole_number(raw(name), name, least, most));
   }
 
+  /// Whole or not.
+  [[nodiscard]] double number(std::string_view name, int least, int most) const;
+
   /// The place of the field's text among `choices`.
   [[nodiscard]] int choice(std::string_view name, std::span<const std::string_view> choices) const {
     return place_among(raw(name), name, choices);

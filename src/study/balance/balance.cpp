@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rules/rules_key.hpp"
+#include "search/player.hpp"
 #include "search/varied_opening.hpp"
 #include "study/lines.hpp"
 #include "words/catalogue.hpp"
@@ -17,6 +18,23 @@ constexpr int kBalanceOpeningPlies = 2;
 /// Two games with the same opening would be one game counted twice. A slight whim of its own, 2% of
 /// a logit, soon sets each apart.
 constexpr Score kBalanceMisjudgement = 8;
+
+/// Each move has misjudgements of its own: two players who always erred alike would go round in
+/// circles, as people do not.
+Game game_between_levels(Game game, const Strength& strength, Random& random, Searcher& searcher) {
+  while (!game.is_over() && !searcher.is_cancelled()) {
+    const SearchLimits limits = level_limits(strength.level_of(game.turn()), random.next());
+    game.play(searcher.search(game, limits).best_move());
+  }
+  return game;
+}
+
+Message players_message(const Strength& strength) {
+  const auto [attackers, defenders] = strength.levels;
+  if (!strength.has_levels()) return words::balance::at_nodes(strength.nodes);
+  if (attackers == defenders) return words::balance::at_level(attackers);
+  return words::balance::at_levels({.attackers = attackers, .defenders = defenders});
+}
 
 }  // namespace
 
@@ -39,22 +57,29 @@ Result<void> BalanceRow::add(std::span<const GameRange> games, const BalanceTall
   return {};
 }
 
-Result<BalanceRow> balance_row(const NamedRules& named, std::uint64_t nodes, std::uint64_t seed,
+Result<BalanceRow> balance_row(const NamedRules& named, Strength strength, std::uint64_t seed,
                                const NetLibrary& nets) {
   if (const Result<Game> game = playable_game(named.rules); !game)
     return tl::unexpected(game.error());
   const auto rules = unattended_game(named.rules).shared_rules();
-  return BalanceRow{named.label, rules, nodes, seed, {TAFL_VERSION, nets.evaluator_name(*rules)}};
+  return BalanceRow{
+      named.label, rules, strength, seed, {TAFL_VERSION, nets.evaluator_name(*rules)}};
+}
+
+Message verdict_message(const BalanceRow& row) {
+  return words::balance::verdict(
+      {.players = players_message(row.strength), .verdict = fairness_name(row.tally.fairness())});
 }
 
 Game play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& searcher) {
   Random random = Random::for_part(row.seed, number);
   searcher.forget();
   const Game start(row.rules);
+  if (row.strength.has_levels()) return game_between_levels(start, row.strength, random, searcher);
   Game game =
       varied_opening(start, kBalanceOpeningPlies, glance(start, searcher), random, searcher);
   const SearchLimits limits{
-      .nodes = row.nodes,
+      .nodes = row.strength.nodes,
       .handicap = {.misjudgement = kBalanceMisjudgement, .seed = random.next()}};
   while (!game.is_over() && !searcher.is_cancelled())
     game.play(searcher.search(game, limits).best_move());
@@ -65,7 +90,7 @@ Result<std::vector<BalanceRow>> merged(std::span<const BalanceRow> parts) {
   std::vector<BalanceRow> rows;
   for (const BalanceRow& part : parts) {
     const auto same = std::ranges::find_if(rows, [&](const BalanceRow& row) {
-      return row.nodes == part.nodes && row.seed == part.seed &&
+      return row.strength == part.strength && row.seed == part.seed &&
              RulesKey(row.rules->set()) == RulesKey(part.rules->set());
     });
     if (same == rows.end()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -9,7 +10,7 @@
 #include "study/balance/tally.hpp"
 
 // The engine plays itself, to see which side some rules favour. Game number N of a run depends on
-// nothing but the rules, the net, the nodes, the seed and N, so a run can be cut up in any way.
+// nothing but the rules, the net, the strength, the seed and N, so a run can be cut up in any way.
 
 namespace tafl {
 
@@ -37,11 +38,21 @@ struct Measurer {
   bool operator==(const Measurer&) const = default;
 };
 
+/// Who plays: the engine with so many nodes a move, or else a level of the computer for each side.
+struct Strength {
+  std::uint64_t nodes = 0;
+  std::array<int, 2> levels{};
+
+  [[nodiscard]] int level_of(Side side) const { return levels[index_of(side)]; }
+  [[nodiscard]] bool has_levels() const { return levels != std::array{0, 0}; }
+  bool operator==(const Strength&) const = default;
+};
+
 /// One rule set at one strength, and its results so far.
 struct BalanceRow {
   std::string label;
   std::shared_ptr<const Rules> rules;  // With a move limit.
-  std::uint64_t nodes = 0;
+  Strength strength;
   std::uint64_t seed = 0;
   Measurer measurer;
   BalanceTally tally;
@@ -52,13 +63,16 @@ struct BalanceRow {
 };
 
 /// Fails on rules under which there is no game to play.
-Result<BalanceRow> balance_row(const NamedRules& named, std::uint64_t nodes, std::uint64_t seed,
+Result<BalanceRow> balance_row(const NamedRules& named, Strength strength, std::uint64_t seed,
                                const NetLibrary& nets);
+
+/// "At 1,000 positions a move, these rules favour the attackers."
+Message verdict_message(const BalanceRow& row);
 
 /// The game is unfinished only if the searcher was cancelled.
 Game play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& searcher);
 
-/// Adds up the rows that have the same rules, nodes and seed. Fails if a game would count twice,
+/// Adds up the rows that have the same rules, strength and seed. Fails if a game would count twice,
 /// or if two of them were not played by the same version and evaluator.
 Result<std::vector<BalanceRow>> merged(std::span<const BalanceRow> parts);
 

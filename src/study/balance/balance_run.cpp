@@ -123,7 +123,7 @@ std::vector<NamedRules> variation_combinations(const NamedRules& base) {
 Result<BalanceRun> BalanceRun::begin(BalancePlan plan) {
   if (plan.rule_sets.empty() || plan.strengths.empty() || plan.games.end <= plan.games.first)
     return fail(words::study::no_games());
-  if (std::ranges::count(plan.strengths, 0) > 0) return fail(words::balance::no_nodes());
+  if (std::ranges::count(plan.strengths, Strength{}) > 0) return fail(words::balance::no_nodes());
   BalanceRun run(std::move(plan));
   const BalancePlan& own = run.plan_;
   for (const NamedRules& named : own.rule_sets) {
@@ -141,8 +141,8 @@ Result<BalanceRun> BalanceRun::begin(BalancePlan plan) {
 void BalanceRun::begin_final() {
   std::vector<BalanceRow> rows;
   for (const BalanceRow& row : rows_) {
-    for (const std::uint64_t nodes : plan_.strengths)
-      rows.push_back({row.label, row.rules, nodes, plan_.seed, row.measurer});
+    for (const Strength& strength : plan_.strengths)
+      rows.push_back({row.label, row.rules, strength, plan_.seed, row.measurer});
   }
   rows_ = std::move(rows);
   round_ = plan_.games;

@@ -21,8 +21,8 @@ std::vector<NamedRules> variation_combinations(const NamedRules& base);
 
 struct BalancePlan {
   std::vector<NamedRules> rule_sets;
-  std::vector<std::uint64_t> strengths;  // In nodes a move.
-  GameRange games;                       // Of each rule set at each strength.
+  std::vector<Strength> strengths;
+  GameRange games;  // Of each rule set at each strength.
   std::uint64_t seed = 1;
   /// If not 0, heats at the first strength leave only so many of the fairest rule sets.
   int finalists = 0;

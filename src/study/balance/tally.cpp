@@ -41,6 +41,15 @@ ScoreInterval BalanceTally::interval() const {
   return {std::max(mean - margin, 0.0), std::min(mean + margin, 1.0)};
 }
 
+Fairness BalanceTally::fairness() const {
+  const auto [low, high] = interval();
+  const double score = defenders_score();
+  if (score > 0.6) return low > 0.5 ? Fairness::FavoursDefenders : Fairness::Unknown;
+  if (score < 0.4) return high < 0.5 ? Fairness::FavoursAttackers : Fairness::Unknown;
+  if (low < 0.35 || high > 0.65) return Fairness::Unknown;
+  return 2 * won_by(Winner::Draw) > games() ? Fairness::Drawn : Fairness::Fair;
+}
+
 double BalanceTally::unfairness() const {
   if (games() == 0) return 1;
   const std::int64_t fewer_wins = std::min(won_by(Winner::Attackers), won_by(Winner::Defenders));

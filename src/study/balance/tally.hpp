@@ -13,6 +13,15 @@ struct ScoreInterval {
   double high = 1;
 };
 
+/// What some games show. Drawn: neither side is favoured, but only because most games are drawn.
+enum class Fairness : std::uint8_t { Unknown, Fair, FavoursAttackers, FavoursDefenders, Drawn };
+
+constexpr std::string_view fairness_name(Fairness fairness) {
+  constexpr std::array<std::string_view, 5> kNames{"unknown", "fair", "attackers", "defenders",
+                                                   "drawn"};
+  return kNames[static_cast<std::size_t>(fairness)];
+}
+
 /// The results of some finished games. It holds only whole numbers, so tallies add up exactly.
 struct BalanceTally {
   std::map<std::pair<Winner, Reason>, std::int64_t> endings;
@@ -34,6 +43,10 @@ struct BalanceTally {
   /// From 0, where each side wins half of the games, to 1, where one side never wins. Rules that
   /// always draw are level but not worth playing, so draws count against them.
   [[nodiscard]] double unfairness() const;
+
+  /// Fair: the score is from 40 to 60%, and its interval within 35 to 65%. A side is favoured if it
+  /// scores over 60%, and the interval leaves out 50%.
+  [[nodiscard]] Fairness fairness() const;
 
   bool operator==(const BalanceTally&) const = default;
 };

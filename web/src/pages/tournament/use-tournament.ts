@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Query, type Route, renameRoute } from "../../app/router.ts";
-import { referee } from "../../core/index.ts";
+import { engine } from "../../core/index.ts";
 import type { Pairing } from "../../core/tournament-protocol.ts";
 import { get, insist, post } from "../../online/api.ts";
 import { tokensOf, tournamentKeys } from "../../online/keys.ts";
@@ -72,7 +72,7 @@ async function stateOf({ sheet, ...heading }: LiveTournament): Promise<Tournamen
     ...heading,
     ...sheet.plan,
     players: sheet.players,
-    ...(await referee.call("tournament", { sheet })),
+    ...(await engine.call("tournament", { sheet })),
   };
 }
 

@@ -1,4 +1,4 @@
-import { referee } from "../../../core/index.ts";
+import { engine } from "../../../core/index.ts";
 import type { Format, Plan } from "../../../core/tournament-protocol.ts";
 import type { TimeControl } from "../../../online/protocol.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -18,10 +18,10 @@ interface Props {
 
 export function Estimate({ plan, players, rules, clock, roundMinutes, onFormat }: Props) {
   const outline = useAsync(
-    () => referee.call("outline", { plan, players }),
+    () => engine.call("outline", { plan, players }),
     [JSON.stringify(plan), players],
   ).value;
-  const size = useAsync(() => referee.call("rules", { rules }), [rules]).value?.plan.size;
+  const size = useAsync(() => engine.call("rules", { rules }), [rules]).value?.plan.size;
   if (!outline || !size || players < 2) return null;
   const { rounds, games, mostPlayers } = outline;
   const time = durationText(minutesFor(outline, size, clock, roundMinutes));

@@ -1,4 +1,4 @@
-import { referee } from "../../../core/index.ts";
+import { engine } from "../../../core/index.ts";
 import { FORMATS, type Plan, TIE_BREAKS, type TieBreak } from "../../../core/tournament-protocol.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segments, Select, Toggle } from "../../../ui/fields.tsx";
@@ -66,7 +66,7 @@ interface Props {
 
 export function PlanFields({ plan: given, players, onChange }: Props) {
   const outline = useAsync(
-    () => referee.call("outline", { plan: given, players: Math.max(players, 2) }),
+    () => engine.call("outline", { plan: given, players: Math.max(players, 2) }),
     [JSON.stringify(given), players],
   ).value;
   if (!outline) return null;
