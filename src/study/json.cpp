@@ -24,20 +24,6 @@ void add_chance(Json& json, const Appraisal& appraisal) {
   }
 }
 
-Json reviewed_move_json(const ReviewedMove& move) {
-  Json json{{"move", move.move},
-            {"side", move.mover},
-            {"best", move.best()},
-            {"judgement", text_or_null(judgement_name(move.judgement))}};
-  add_chance(json, move.after);
-  if (move.judgement != Judgement::None) {
-    json["reason"] = text_or_null(english_clause(move.reason));
-    json["reason_message"] = move.reason;
-    json["better_line"] = move.before.line;
-  }
-  return json;
-}
-
 Json results_json(const ResultCount& results) {
   const std::optional<double> score = results.defenders_score();
   return {{"games", results.games()},
@@ -78,9 +64,30 @@ Json proof_json(const Game& game, const Proof& proof) {
           {"message", verdict}};
 }
 
+void to_json(Json& json, const Explanation& explanation) {
+  json = {{"topic", topic_name(explanation.topic)},
+          {"line", explanation.line},
+          {"squares", explanation.squares},
+          {"path", explanation.path}};
+}
+
+void to_json(Json& json, const ReviewedMove& move) {
+  json = {{"move", move.move},
+          {"side", move.mover},
+          {"best", move.best()},
+          {"judgement", text_or_null(judgement_name(move.judgement))}};
+  add_chance(json, move.after);
+  if (move.judgement == Judgement::None) return;
+  const Message reason = move.reason ? move.reason->words : Message{};
+  json["reason"] = text_or_null(english_clause(reason));
+  json["reason_message"] = reason;
+  json["shown_by"] = move.reason;
+  json["better_line"] = move.before.line;
+}
+
 void to_json(Json& json, const Review& review) {
   json = {{"rules", rules_string(review.game().rule_set())},
-          {"moves", Json::array()},
+          {"moves", review.moves()},
           {"complete", review.is_complete()},
           {"turning_point", review.turning_point()}};
   if (!review.moves().empty()) {
@@ -88,10 +95,40 @@ void to_json(Json& json, const Review& review) {
     json["start_chance"] = rounded(start.chance_for(Side::Defenders));
     json["start_chances"] = chances_json(start);
   }
-  for (const ReviewedMove& move : review.moves()) json["moves"].push_back(reviewed_move_json(move));
   for (const Side side : kSides) {
     for (const Judgement judgement : kJudgements)
       json[side_name(side)][judgement_name(judgement)] = review.count(side, judgement);
+  }
+}
+
+void to_json(Json& json, const PlayerScore& score) {
+  json = {{"games", score.games()},
+          {"wins", score.wins},
+          {"draws", score.draws},
+          {"losses", score.losses},
+          {"unfinished", score.unfinished},
+          {"score", score.share() ? Json(rounded(*score.share())) : Json()}};
+}
+
+void to_json(Json& json, const PlayerReport& report) {
+  json = {{"trend", Json::array()},
+          {"openings", Json::array()},
+          {"reviewed", report.reviewed},
+          {"errors", Json::array()}};
+  for (const Side side : kSides) json[side_name(side)] = report.by_side[index_of(side)];
+  for (const auto& [first_day, last_day, score] : report.trend) {
+    json["trend"].emplace_back(score).update(
+        {{"from", text_or_null(first_day)}, {"to", text_or_null(last_day)}});
+  }
+  for (const auto& [rules, side, move, score] : report.openings) {
+    json["openings"].emplace_back(score).update(
+        {{"rules", rules_string(rules->set())}, {"side", side}, {"move", move}});
+  }
+  for (const PlayerReport::Weakness& weakness : report.weaknesses) {
+    Json entry{{"topic", weakness.topic ? Json(topic_name(*weakness.topic)) : Json()},
+               {"count", weakness.count()}};
+    for (const Side side : kSides) entry[side_name(side)] = weakness.by_side[index_of(side)];
+    json["errors"].push_back(std::move(entry));
   }
 }
 
@@ -106,8 +143,9 @@ Json forecasts_json(std::span<const Forecast> forecasts) {
           {"fitted_brier", rounded(quality_of(forecasts, fitted).brier)}};
 }
 
-Json opening_json(const OpeningIndex& index, const Game& game, std::string_view source) {
-  const OpeningPage page = index.page(game);
+Json opening_json(const OpeningIndex& index, const Game& game, std::string_view source,
+                  std::string_view chosen) {
+  const OpeningPage page = index.page(game, chosen);
   Json json = results_json(page.results);
   json["source"] = source;
   json["rules"] = rules_string(game.rule_set());

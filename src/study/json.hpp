@@ -6,6 +6,7 @@
 
 #include "notation/json/json.hpp"
 #include "study/openings/opening_index.hpp"
+#include "study/report/player_report.hpp"
 #include "study/review/forecasts.hpp"
 #include "study/review/review.hpp"
 #include "study/solve.hpp"
@@ -19,8 +20,14 @@ double rounded(double value);
 
 Json analysis_json(const Game& game, const SearchReport& report);
 Json proof_json(const Game& game, const Proof& proof);
+/// What it points at, without its words.
+void to_json(Json& json, const Explanation& explanation);
+void to_json(Json& json, const ReviewedMove& move);
 void to_json(Json& json, const Review& review);
+void to_json(Json& json, const PlayerScore& score);
+void to_json(Json& json, const PlayerReport& report);
 Json forecasts_json(std::span<const Forecast> forecasts);
-Json opening_json(const OpeningIndex& index, const Game& game, std::string_view source);
+Json opening_json(const OpeningIndex& index, const Game& game, std::string_view source,
+                  std::string_view chosen = {});
 
 }  // namespace tafl

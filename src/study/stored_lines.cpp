@@ -93,11 +93,10 @@ Result<BalanceRow> read_balance_row(const StoredLine& line) {
 }  // namespace
 
 Strength levels_in(const Fields& fields) {
-  Strength strength;
-  for (const Side side : kSides)
-    strength.levels[index_of(side)] =
-        fields.integer(side_name(side), kWeakestLevel, kStrongestLevel);
-  return strength;
+  const auto level = [&](Side side) {
+    return fields.integer(side_name(side), kBeginner, kStrongestLevel);
+  };
+  return {.levels = std::array{level(Side::Attackers), level(Side::Defenders)}};
 }
 
 void to_json(Json& json, const Puzzle& puzzle) {
@@ -145,7 +144,7 @@ void to_json(Json& json, const BalanceRow& row) {
       {"endings", Json::array()},
       {"ranges", Json::array()}};
   for (const Side side : kSides) {
-    if (row.strength.has_levels()) json["levels"][side_name(side)] = row.strength.level_of(side);
+    if (row.strength.levels) json["levels"][side_name(side)] = row.strength.level_of(side);
   }
   for (const auto& [ending, games] : tally.endings) {
     json["endings"].push_back(

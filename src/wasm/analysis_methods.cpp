@@ -48,12 +48,20 @@ Result<Json> review_method(const Request& request) {
   });
 }
 
+Result<Json> review_move_method(const Request& request) {
+  return with_searcher(request, kReviewTableMegabytes, [&](const Game& game, Searcher& searcher) {
+    return Review::begin(game).map(
+        [&](const Review&) { return Json(review_last_move(game, kReviewNodes, searcher)); });
+  });
+}
+
 }  // namespace
 
 Methods analysis_methods() {
   return {{"analyse", analyse_method, {"rules", "moves"}},
           {"solve", solve_method, {"rules", "moves", "depth"}},
-          {"review", review_method, {"rules", "moves", "ending", "nodes"}}};
+          {"review", review_method, {"rules", "moves", "ending", "nodes"}},
+          {"reviewMove", review_move_method, {"rules", "moves"}}};
 }
 
 }  // namespace tafl::wasm

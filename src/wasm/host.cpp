@@ -17,7 +17,7 @@ Methods joined(std::initializer_list<Methods> lists) {
 
 Methods engine_methods() {
   return joined({search_methods(), analysis_methods(), puzzle_methods(), opening_methods(),
-                 balance_methods(), tournament_methods()});
+                 balance_methods(), report_methods(), tournament_methods()});
 }
 
 Host::Host(Reporter reporter, Methods further)

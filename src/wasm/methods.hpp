@@ -42,6 +42,7 @@ Methods analysis_methods();
 Methods puzzle_methods();
 Methods opening_methods();
 Methods balance_methods();
+Methods report_methods();
 
 /// The game that `rules` and `moves` describe, ended as `ending` says if the rules have not.
 Result<Game> game_in(const Fields& params);

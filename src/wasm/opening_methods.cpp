@@ -35,13 +35,32 @@ Result<Json> shelve_method(const Request& request) {
   return question.value_or(std::move(json));
 }
 
+Result<const OpeningIndex*> collection_in(const Request& request) {
+  const std::span<const OpeningIndex> indexes = request.thinker.shelf().library.indexes();
+  const int number = request.params.get<int>("collection");
+  if (number >= std::ssize(indexes)) return fail(words::study::not_loaded());
+  return &indexes[number];
+}
+
+/// What the page filters by. It has the one rule for matching names, in its user's language.
+Result<Json> catalogue_method(const Request& request) {
+  return collection_in(request).map([](const OpeningIndex* index) {
+    Json games = Json::array();
+    for (const IndexedGame& game : index->games())
+      games.push_back({{"attackers", game.names[0]},
+                       {"defenders", game.names[1]},
+                       {"winner", game.winner},
+                       {"day", game.day}});
+    return Json{{"games", std::move(games)}};
+  });
+}
+
 Result<Json> openings_method(const Request& request) {
   const Result<Game> game = game_in(request.params);
   if (!game) return tl::unexpected(game.error());
-  if (const auto number = request.params.find<int>("collection")) {
-    const std::span<const OpeningIndex> indexes = request.thinker.shelf().library.indexes();
-    if (*number >= std::ssize(indexes)) return fail(words::study::not_loaded());
-    return opening_json(indexes[*number], *game, "");
+  if (request.params.has("collection")) {
+    return collection_in(request).map(
+        [&](const OpeningIndex* index) { return opening_json(*index, *game, "", request.bytes); });
   }
   const std::optional<OpeningIndex> book = book_index(game->shared_rules());
   if (!book) return fail(words::study::no_book());
@@ -52,6 +71,7 @@ Result<Json> openings_method(const Request& request) {
 
 Methods opening_methods() {
   return {{"shelve", shelve_method, {"presets", "rules", "answers", "begin", "clear"}},
+          {"catalogue", catalogue_method, {"collection"}},
           {"openings", openings_method, {"rules", "moves", "collection"}}};
 }
 

@@ -1,3 +1,4 @@
+#include "notation/records/day.hpp"
 #include "notation/records/writer.hpp"
 #include "notation/rules_string.hpp"
 #include "study/review/annotation.hpp"
@@ -11,6 +12,7 @@ Json record_json(const LoadedGame& loaded) {
   const Record& record = loaded.record;
   Json json{{"rules", rules_string(record.rules->set())},
             {"source", otg_text(record)},
+            {"day", day_of(record.tag("date"))},
             {"moves", Json::array()},
             {"comments", Json::object()}};
   for (const Side side : kSides) json["names"][side_name(side)] = record.tag(side_name(side));

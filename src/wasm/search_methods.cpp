@@ -1,4 +1,6 @@
 #include "search/bench.hpp"
+#include "study/json.hpp"
+#include "study/reasons/hints.hpp"
 #include "wasm/methods.hpp"
 #include "words/catalogue.hpp"
 
@@ -46,7 +48,10 @@ Result<Json> think_method(const Request& request) {
 
 Result<Json> hint_method(const Request& request) {
   return consult(request, true, [](ComputerPlayer& player, const Game& game) {
-    return decision_json(player.hint(game));
+    const Decision advice = player.hint(game);
+    const std::optional<Explanation> reason = explain_hint(game, advice);
+    return Json{
+        {"move", advice.move}, {"reason", reason ? reason->words : Message{}}, {"shownBy", reason}};
   });
 }
 

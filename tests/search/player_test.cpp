@@ -46,6 +46,33 @@ TEST(ComputerPlayer, TheSeedDecidesTheGame) {
   EXPECT_GT(openings.size(), 1U);
 }
 
+TEST(ComputerPlayer, AStrengthBetweenTwoLevelsSharesTheMovesOut) {
+  const Game game = test::must(Game::start(classic_rules()));
+  int sum = 0;
+  for (int seed = 0; seed < 2'000; ++seed) {
+    sum += level_of_move(game, 2.25, seed);
+    ASSERT_EQ(level_of_move(game, kStrongestLevel, seed), kStrongestLevel);
+  }
+  EXPECT_NEAR(sum / 2'000.0, 2.25, 0.03);
+  EXPECT_EQ(ComputerPlayer().decide_at(game, 3, 7).move, ComputerPlayer().decide(game, 3, 7).move);
+}
+
+TEST(ComputerPlayer, BelowLevelOneItLetsWinsPass) {
+  const Game game = game_from("/7/7/2t4/K3t2/7/t6/7/", Side::Defenders);
+  ComputerPlayer player;
+  const auto wins = [&](double strength) {
+    int count = 0;
+    for (int seed = 0; seed < 100; ++seed) {
+      Game after = game;
+      EXPECT_TRUE(after.play(player.decide_at(game, strength, seed).move));
+      count += after.is_over() ? 1 : 0;
+    }
+    return count;
+  };
+  EXPECT_EQ(wins(0), 0);
+  EXPECT_NEAR(wins(0.5), 50, 15);
+}
+
 // Two attackers hold each corner and can never be taken, and the one left over can catch nobody.
 constexpr std::string_view kLockedCorners = "/1t5t1/t7t/9/9/1T2K4/9/4t4/t7t/1t5t1/";
 

@@ -33,7 +33,8 @@ std::vector<BalanceRow> carried_out(BalancePlan plan) {
 }
 
 BalanceRow brandubh_games(GameRange games, std::uint64_t seed = 1) {
-  return carried_out({{{"brandubh", find_preset("brandubh")->rules}}, {200}, games, seed}).front();
+  return carried_out({{{"brandubh", find_preset("brandubh")->rules}}, {{200}}, games, seed})
+      .front();
 }
 
 TEST(Balance, TheIntervalHoldsTheTrueScoreNineteenTimesInTwenty) {
@@ -161,6 +162,31 @@ TEST(Balance, ALabelNamesEachHouseRuleOnceAndTruly) {
       }
     }
   }
+}
+
+TEST(Balance, SaysNoMoreThanTheGamesShow) {
+  const auto verdict = [](int attackers, int draws, int defenders) {
+    return BalanceTally{{{{Winner::Attackers, Reason::KingCaptured}, attackers},
+                         {{Winner::Draw, Reason::MoveLimit}, draws},
+                         {{Winner::Defenders, Reason::KingEscaped}, defenders}}}
+        .fairness();
+  };
+  EXPECT_EQ(verdict(0, 0, 0), Fairness::Unknown);
+  EXPECT_EQ(verdict(0, 0, 3), Fairness::Unknown);
+  EXPECT_EQ(verdict(10, 0, 10), Fairness::Unknown);
+  EXPECT_EQ(verdict(48, 0, 52), Fairness::Fair);
+  EXPECT_EQ(verdict(2, 0, 38), Fairness::FavoursDefenders);
+  EXPECT_EQ(verdict(54, 36, 10), Fairness::FavoursAttackers);
+  EXPECT_EQ(verdict(10, 80, 10), Fairness::Drawn);
+}
+
+TEST(Balance, BeginnersFindTheKingsSideEasierAndTheirRowReadsBack) {
+  const BalanceRow row = carried_out({.rule_sets = {{"classic", classic_rules()}},
+                                      .strengths = {{.levels = std::array{kBeginner, kBeginner}}},
+                                      .games = {0, 40}})
+                             .front();
+  EXPECT_EQ(english(verdict_message(row)), "Between beginners, the game favours the defenders.");
+  EXPECT_EQ(test::must(parse_balance_json(json_text(row))).strength, row.strength);
 }
 
 }  // namespace

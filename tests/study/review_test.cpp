@@ -74,7 +74,7 @@ TEST(Review, FindsTheBlunderAndSaysWhy) {
   const Review review = reviewed(game_with_an_open_door());
   ASSERT_EQ(review.moves().size(), 4U);
   EXPECT_EQ(review.moves()[0].judgement, Judgement::Blunder);
-  EXPECT_EQ(english_clause(review.moves()[0].reason),
+  EXPECT_EQ(english_clause(review.moves()[0].reason->words),
             "lets the king reach the edge at a4 with two ways out");
   EXPECT_EQ(review.turning_point(), 0);
   EXPECT_EQ(review.moves().back().after.chance_for(Side::Defenders), 1);
@@ -87,7 +87,7 @@ TEST(Review, NamesAMissedWin) {
   test::play_moves(game, "d3-a3");
   const ReviewedMove move = reviewed(game).moves().front();
   EXPECT_GE(move.judgement, Judgement::Mistake);
-  EXPECT_EQ(english_clause(move.reason), "misses a win in 2 moves");
+  EXPECT_EQ(english_clause(move.reason->words), "misses a win in 2 moves");
 }
 
 TEST(Review, TheAnnotatedGameReadsBackWithItsOwnNotesKept) {

@@ -101,7 +101,7 @@ test("resigning and agreeing a draw end the game, and can be taken back", async 
   for (const name of ["More", "Offer a draw", "We agree"]) await app.press(name);
   await app.says(/Draw.*agreed/);
   await app.press("Review");
-  await app.says(/d2-c2/, ".review-chances + .moves");
+  await app.says(/d2-c2/, ".review-verdict + .moves");
 });
 
 test("a clock starts with the first move, gains its increment and loses on time", async () => {

@@ -12,7 +12,7 @@ test("a pasted game is reviewed, and can be tried again from its turning point",
   await app.says(/go to its turning point/);
   await app.press("Turning point");
   await app.says(/Blunder: c4-c5.*reach the edge at a4 with two ways out/s);
-  await app.press("Try again from here");
+  await app.press("Play on");
   await app.page.waitForURL(/#\/play\//);
   await app.play("c4-b4");
 

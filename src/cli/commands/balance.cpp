@@ -42,11 +42,11 @@ std::vector<std::string> listed(const Arguments& arguments, const std::string& f
 /// "1" for both sides, or "3:1" for the attackers and the defenders.
 Strength levels_of(const std::string& text) {
   const auto level = [](const std::string& part) {
-    return with_value("--level", part).integer("--level", 0, kWeakestLevel, kStrongestLevel);
+    return with_value("--level", part).integer("--level", 0, kBeginner, kStrongestLevel);
   };
   const std::size_t colon = text.find(':');
-  return {.levels = {level(text.substr(0, colon)),
-                     level(colon == text.npos ? text : text.substr(colon + 1))}};
+  return {.levels = std::array{level(text.substr(0, colon)),
+                               level(colon == text.npos ? text : text.substr(colon + 1))}};
 }
 
 std::vector<Strength> chosen_strengths(const Arguments& arguments) {
@@ -111,8 +111,7 @@ std::vector<Option> plan_options() {
        .repeatable = true},
       {.name = "--level",
        .value = "N,A:D",
-       .help =
-           "Let levels play: 1 is a beginner, and 3:1 sets attackers of 3 against defenders of 1",
+       .help = "Let levels play. 0 is a beginner, and 2:0 sets attackers of level 2 against one",
        .repeatable = true},
       {.name = "--compare",
        .value = "R",
@@ -144,11 +143,10 @@ class SavedGames {
     record.set_tag("event", fmt::format("Balance of {}, seed {}", row.label, row.seed));
     record.set_tag("round", std::to_string(number));
     for (const Side side : kSides)
-      record.set_tag(
-          side_name(side),
-          row.measurer.text() + ", " +
-              (row.strength.has_levels() ? fmt::format("level {}", row.strength.level_of(side))
-                                         : fmt::format("{} nodes", row.strength.nodes)));
+      record.set_tag(side_name(side),
+                     row.measurer.text() + ", " +
+                         (row.strength.levels ? fmt::format("level {}", row.strength.level_of(side))
+                                              : fmt::format("{} nodes", row.strength.nodes)));
     file_.append((is_pgn_ ? pgn_text(record) : otg_text(record)) + '\n');
   }
 

@@ -88,11 +88,12 @@ std::string endings_text(const BalanceTally& tally) {
   return text;
 }
 
+/// "level 3:0", or a number of nodes.
 std::string strength_text(const Strength& strength) {
-  const auto [attackers, defenders] = strength.levels;
-  if (!strength.has_levels()) return std::to_string(strength.nodes);
-  return attackers == defenders ? fmt::format("level {}", attackers)
-                                : fmt::format("level {}:{}", attackers, defenders);
+  if (!strength.levels) return std::to_string(strength.nodes);
+  const auto [attackers, defenders] = *strength.levels;
+  if (attackers != defenders) return fmt::format("level {}:{}", attackers, defenders);
+  return attackers == kBeginner ? "beginners" : fmt::format("level {}", attackers);
 }
 
 bool begins_rules(std::span<const BalanceRow> rows, std::size_t index) {

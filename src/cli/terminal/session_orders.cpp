@@ -11,6 +11,7 @@
 #include "notation/game_words.hpp"
 #include "notation/move_text.hpp"
 #include "rules/names.hpp"
+#include "study/reasons/hints.hpp"
 
 namespace tafl::cli {
 
@@ -50,11 +51,12 @@ void Session::undo(const std::string& /*argument*/) {
 void Session::hint(const std::string& /*argument*/) {
   require_game_going_on();
   const Decision advice = computer_.hint(game());
-  std::string outlook;
-  if (is_forced(advice.score)) {
-    outlook = advice.score > 0 ? ", which wins by force" : ", though best play now beats you";
-  }
-  fmt::print("Hint: {}{}.\n", move_text(advice.move), outlook);
+  const std::optional<Explanation> reason = explain_hint(game(), advice);
+  const bool is_lost = is_forced(advice.score) && advice.score < 0;
+  fmt::print("{}", wrapped(fmt::format("Hint: {}{}.{}", move_text(advice.move),
+                                       is_lost ? ", though best play now beats you" : "",
+                                       reason ? " " + english(reason->words) : ""),
+                           ""));
 }
 
 void Session::list_moves(const std::string& argument) {

@@ -7,6 +7,7 @@
 #include "rules/rules_key.hpp"
 #include "search/player.hpp"
 #include "search/varied_opening.hpp"
+#include "study/balance/beginner.hpp"
 #include "study/lines.hpp"
 #include "words/catalogue.hpp"
 
@@ -23,15 +24,17 @@ constexpr Score kBalanceMisjudgement = 8;
 /// circles, as people do not.
 Game game_between_levels(Game game, const Strength& strength, Random& random, Searcher& searcher) {
   while (!game.is_over() && !searcher.is_cancelled()) {
-    const SearchLimits limits = level_limits(strength.level_of(game.turn()), random.next());
-    game.play(searcher.search(game, limits).best_move());
+    const int level = strength.level_of(game.turn());
+    game.play(level == kBeginner
+                  ? beginner_move(game, random)
+                  : searcher.search(game, level_limits(level, random.next())).best_move());
   }
   return game;
 }
 
 Message players_message(const Strength& strength) {
-  const auto [attackers, defenders] = strength.levels;
-  if (!strength.has_levels()) return words::balance::at_nodes(strength.nodes);
+  if (!strength.levels) return words::balance::at_nodes(strength.nodes);
+  const auto [attackers, defenders] = *strength.levels;
   if (attackers == defenders) return words::balance::at_level(attackers);
   return words::balance::at_levels({.attackers = attackers, .defenders = defenders});
 }
@@ -75,7 +78,7 @@ Game play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& sea
   Random random = Random::for_part(row.seed, number);
   searcher.forget();
   const Game start(row.rules);
-  if (row.strength.has_levels()) return game_between_levels(start, row.strength, random, searcher);
+  if (row.strength.levels) return game_between_levels(start, row.strength, random, searcher);
   Game game =
       varied_opening(start, kBalanceOpeningPlies, glance(start, searcher), random, searcher);
   const SearchLimits limits{

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,13 +39,15 @@ struct Measurer {
   bool operator==(const Measurer&) const = default;
 };
 
-/// Who plays: the engine with so many nodes a move, or else a level of the computer for each side.
+/// In place of a level of the computer: the player of beginner.hpp.
+inline constexpr int kBeginner = 0;
+
+/// Who plays: the engine with so many nodes a move, or else a level for each side.
 struct Strength {
   std::uint64_t nodes = 0;
-  std::array<int, 2> levels{};
+  std::optional<std::array<int, 2>> levels;
 
-  [[nodiscard]] int level_of(Side side) const { return levels[index_of(side)]; }
-  [[nodiscard]] bool has_levels() const { return levels != std::array{0, 0}; }
+  [[nodiscard]] int level_of(Side side) const { return (*levels)[index_of(side)]; }
   bool operator==(const Strength&) const = default;
 };
 

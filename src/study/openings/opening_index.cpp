@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 
+#include "notation/records/day.hpp"
 #include "rules/rules_key.hpp"
 #include "study/lines.hpp"
 #include "study/position_key.hpp"
@@ -70,7 +71,7 @@ void OpeningIndex::add(IndexedGame game) {
   games_.push_back(std::move(game));
 }
 
-OpeningPage OpeningIndex::page(const Game& game) const {
+OpeningPage OpeningIndex::page(const Game& game, std::string_view chosen) const {
   const Hash wanted = PositionKey(game.position(), symmetries_).value();
   std::map<Hash, OpeningMove> moves = moves_by_key(game, symmetries_);
   OpeningPage page;
@@ -79,7 +80,9 @@ OpeningPage OpeningIndex::page(const Game& game) const {
     const auto end = first + std::ssize(games_[number].moves) + 1;
     const auto reached = std::find(first, end, wanted);
     first = end;
-    if (reached == end) continue;
+    const bool is_left_out =
+        !chosen.empty() && (number >= std::ssize(chosen) || chosen[number] == 0);
+    if (reached == end || is_left_out) continue;
     page.results.add(games_[number].winner);
     const auto next = reached + 1 == end ? moves.end() : moves.find(reached[1]);
     if (next == moves.end()) continue;
@@ -105,8 +108,11 @@ OpeningIndex& OpeningLibrary::index_for(const LoadedGame& loaded) {
 
 void OpeningLibrary::add(const LoadedGame& loaded) {
   const Outcome outcome = loaded.game.is_over() ? loaded.game.outcome() : loaded.record.result;
-  index_for(loaded).add(
-      {label_of(loaded), outcome.winner, loaded.game.shared_rules(), line_of(loaded.game)});
+  IndexedGame game{label_of(loaded), outcome.winner, loaded.game.shared_rules(),
+                   line_of(loaded.game)};
+  for (const Side side : kSides) game.names[index_of(side)] = loaded.record.tag(side_name(side));
+  game.day = day_of(loaded.record.tag("date"));
+  index_for(loaded).add(std::move(game));
 }
 
 }  // namespace tafl

@@ -43,6 +43,8 @@ struct IndexedGame {
   Winner winner = Winner::None;
   std::shared_ptr<const Rules> rules;
   std::vector<Move> moves;
+  std::array<std::string, 2> names;  // By side.
+  std::string day;
 };
 
 /// Games from one starting position, found by any position in them, whatever its orientation and
@@ -59,7 +61,8 @@ class OpeningIndex {
   [[nodiscard]] const std::vector<IndexedGame>& games() const { return games_; }
 
   /// Each game counts once, with the move that it played on first reaching the position.
-  [[nodiscard]] OpeningPage page(const Game& game) const;
+  /// `chosen`, unless it is empty, has a byte for each game, and a zero leaves that one out.
+  [[nodiscard]] OpeningPage page(const Game& game, std::string_view chosen = {}) const;
 
  private:
   std::shared_ptr<const Rules> rules_;

@@ -6,8 +6,8 @@
 
 #include "notation/move_text.hpp"
 #include "study/lines.hpp"
+#include "study/reasons/errors.hpp"
 #include "study/review/proved_search.hpp"
-#include "study/review/reasons.hpp"
 #include "words/catalogue.hpp"
 
 namespace tafl {
@@ -18,8 +18,8 @@ constexpr std::array kLeastLoss{0.05, 0.10, 0.15};
 /// A forced win this short is there to be seen, so allowing it or missing it is an error even where
 /// the game was lost or won already.
 constexpr int kPlainToSeePlies = 3;
-constexpr std::size_t kShortestBetterLine = 4;
-constexpr std::size_t kLongestBetterLine = 8;
+/// Long enough for what an error costs to show on the board.
+constexpr std::size_t kLinePlies = 10;
 constexpr std::uint64_t kMendingShare = 25;
 
 bool is_plain_win(const Appraisal& appraisal, Side side) {
@@ -44,13 +44,22 @@ Judgement judge(const ReviewedMove& move, const Appraisal& played) {
   return judgement;
 }
 
+ReviewedMove judged(const Game& game, Move played, const Examination& before,
+                    const Examination& after) {
+  ReviewedMove move{played, game.turn(), before.best, after.best};
+  move.judgement = judge(move, before.played);
+  if (move.judgement != Judgement::None)
+    move.reason = explain_error(game, played, move.before, move.after);
+  return move;
+}
+
 /// The search's line may run through a repetition that ends the real game, or be cut short by the
 /// table.
 void mend_line(std::vector<Move>& line, const Game& game, std::uint64_t nodes, Searcher& searcher) {
-  line.resize(std::min(line.size(), kLongestBetterLine));
+  line.resize(std::min(line.size(), kLinePlies));
   Game end = after_line(game, line);
   line.resize(end.ply() - game.ply());
-  while (line.size() < kShortestBetterLine && !end.is_over()) {
+  while (line.size() < kLinePlies && !end.is_over()) {
     line.push_back(searcher.search(end, {.nodes = nodes / kMendingShare + 1}).best_move());
     end.play(line.back());
   }
@@ -89,11 +98,7 @@ Examination Review::examine(int number, std::uint64_t nodes, Searcher& searcher)
 void Review::add(Examination examination) {
   if (latest_) {
     const int ply = static_cast<int>(moves_.size());
-    const PlayedMove& played = game_.moves()[ply];
-    ReviewedMove move{played.move, played.mover(), std::move(latest_->best), examination.best};
-    move.judgement = judge(move, latest_->played);
-    if (move.judgement != Judgement::None) move.reason = plain_reason(position(ply), move);
-    moves_.push_back(std::move(move));
+    moves_.push_back(judged(position(ply), game_.moves()[ply].move, *latest_, examination));
   }
   latest_ = std::move(examination);
 }
@@ -122,12 +127,20 @@ std::optional<int> Review::turning_point() const {
   return costliest;
 }
 
+ReviewedMove review_last_move(const Game& game, std::uint64_t nodes, Searcher& searcher) {
+  const Review review = *Review::begin(game);
+  const int last = game.ply() - 1;
+  const Examination before = review.examine(last, nodes, searcher);
+  return judged(review.position(last), game.moves().back().move, before,
+                review.examine(last + 1, nodes, searcher));
+}
+
 Message verdict_message(const ReviewedMove& move) {
   if (move.judgement == Judgement::None) return {};
   return words::review::verdict({.best = move_text(move.best()),
-                                 .has_reason = !move.reason.empty(),
+                                 .has_reason = move.reason.has_value(),
                                  .judgement = judgement_name(move.judgement),
-                                 .reason = move.reason});
+                                 .reason = move.reason ? move.reason->words : Message{}});
 }
 
 }  // namespace tafl

@@ -9,6 +9,7 @@
 
 #include "notation/records/record.hpp"
 #include "study/analysis.hpp"
+#include "study/reasons/explanation.hpp"
 
 // A review has two steps. Each position is examined by itself, so they can be shared among cores,
 // and then the moves are judged by how the appraisals differ.
@@ -43,8 +44,8 @@ struct ReviewedMove {
   Appraisal before;  // Its line is the best play in place of the move.
   Appraisal after;
   Judgement judgement = Judgement::None;
-  /// What is wrong with the move, where the rules show it: "Lets the king escape with c1-a1.".
-  Message reason;
+  /// What is wrong with the move, where the board shows it.
+  std::optional<Explanation> reason;
 
   [[nodiscard]] Move best() const { return before.line.front(); }
   /// The win chance that the mover gave up.
@@ -85,6 +86,9 @@ class Review {
   std::optional<Examination> latest_;
   std::vector<ReviewedMove> moves_;
 };
+
+/// The last move of a game that has one, judged as a review would judge it.
+ReviewedMove review_last_move(const Game& game, std::uint64_t nodes, Searcher& searcher);
 
 /// "Blunder: lets the king escape with c1-a1. Better was c4-c1." Empty if it is not judged.
 Message verdict_message(const ReviewedMove& move);

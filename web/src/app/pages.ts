@@ -95,6 +95,16 @@ export const pages: Record<string, PageEntry> = {
     under: "study",
     load: async () => (await import("../pages/study/balance/BalancePage.tsx")).BalancePage,
   },
+  report: {
+    title: () => t.study.tools.report.title,
+    under: "study",
+    load: async () => (await import("../pages/study/report/ReportPage.tsx")).ReportPage,
+  },
+  practice: {
+    title: () => t.study.tools.practice.title,
+    under: "study",
+    load: async () => (await import("../pages/study/practice/PracticePage.tsx")).PracticePage,
+  },
   games: {
     title: () => t.pages.games,
     icon: "archive",
@@ -119,6 +129,16 @@ export const pages: Record<string, PageEntry> = {
     title: () => t.pages.play,
     under: "play",
     load: async () => (await import("../pages/play/OpenLinkPage.tsx")).OpenLinkPage,
+  },
+  sheet: {
+    title: () => t.sheet.title,
+    under: "learn",
+    load: async () => (await import("../pages/sheet/SheetPage.tsx")).SheetPage,
+  },
+  strategy: {
+    title: () => t.strategy.title,
+    under: "learn",
+    load: async () => (await import("../pages/strategy/StrategyPage.tsx")).StrategyPage,
   },
   history: {
     title: () => t.pages.history,

@@ -40,6 +40,8 @@ export async function readBackup(file: Blob): Promise<Backup> {
     throw new Error(t.backup.cutShort);
   });
   if (value.version > VERSION) throw new Error(t.backup.newer);
+  // A backup made before there were any has no such list.
+  value.drills ??= [];
   const [issue] = v.safeParse(shape, value, { abortEarly: true }).issues ?? [];
   if (issue) throw new Error(t.backup.damaged({ part: String(issue.path?.[0].key) }));
   return value;

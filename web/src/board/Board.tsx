@@ -1,10 +1,12 @@
 import "./board.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../words/index.ts";
+import { type Drawing, useDrawing } from "./drawing.ts";
 import { Geometry } from "./geometry.ts";
 import { type BoardInput, useBoardInput } from "./input.ts";
 import { Choices, LastMove, Marks } from "./Marks.tsx";
 import { readPosition } from "./position.ts";
+import { type Premover, usePremove } from "./premove.ts";
 import { Squares } from "./Squares.tsx";
 import { StoneLayer } from "./StoneLayer.tsx";
 import { Coordinates, Surface } from "./Surface.tsx";
@@ -18,6 +20,8 @@ export interface BoardProps extends BoardInput {
   flipped?: boolean;
   /** Draws the board larger than its box, to be scrolled: for big boards on small screens. */
   magnified?: boolean;
+  premover?: Premover;
+  drawing?: Drawing;
 }
 
 const NO_MARKS: readonly Mark[] = [];
@@ -45,13 +49,15 @@ export function Board(props: BoardProps) {
   const { plan, position, lastMove, marks = NO_MARKS, flipped = false, moves = [] } = props;
   const geometry = useMemo(() => new Geometry(plan.size, flipped), [plan.size, flipped]);
   const pieces = useMemo(() => readPosition(position), [position]);
-  const input = useBoardInput(props, pieces, geometry);
+  const premove = usePremove(props, props.premover);
+  const drawn = useDrawing(props.drawing, position, geometry);
+  const input = useBoardInput(drawn.input ?? premove.input, pieces, geometry);
   const { selected, carried } = input;
   const choices = useMemo(
     () => (moves === "any" ? [] : moves.filter((move) => move.from === selected)),
     [props.moves, selected],
   );
-  const allMarks = useMemo(() => [...marks, ...victimsOf(choices)], [marks, choices]);
+  const allMarks = [...marks, ...victimsOf(choices), ...premove.marks, ...drawn.marks];
   const surface = useMemo(() => <Surface plan={plan} geometry={geometry} />, [plan, geometry]);
   const hovered = carried && !carried.dropped ? geometry.square(carried.centre) : undefined;
   const frame = useFollowing(props.magnified, geometry, lastMove?.to);
@@ -64,7 +70,7 @@ export function Board(props: BoardProps) {
           <use href="#grain" width="1" height="1" />
         </svg>
         <Coordinates geometry={geometry} />
-        <div class="field">
+        <div class={drawn.input ? "field with-pen" : "field"} {...drawn.pointer}>
           <svg class="surface" viewBox={viewBox} aria-hidden="true">
             {surface}
           </svg>
@@ -99,6 +105,7 @@ export function Board(props: BoardProps) {
             marks={allMarks}
             choices={choices}
             input={input}
+            waiting={!props.movable}
           />
         </div>
       </div>

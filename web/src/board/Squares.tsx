@@ -17,16 +17,19 @@ interface Props {
   marks: readonly Mark[];
   choices: readonly OfferedMove[];
   input: ReturnType<typeof useBoardInput>;
+  /** Whether a move made now is a premove. */
+  waiting: boolean;
 }
 
 function notesOn(square: Square, marks: readonly Mark[]): (string | undefined)[] {
   return marks.map((mark) => {
     if ("square" in mark) return mark.square === square ? mark.note : undefined;
+    if (mark.kind === "arrow") return mark.from === square ? mark.note : undefined;
     return "squares" in mark && mark.squares.includes(square) ? mark.note : undefined;
   });
 }
 
-export function Squares({ label, plan, geometry, pieces, marks, choices, input }: Props) {
+export function Squares({ label, plan, geometry, pieces, marks, choices, input, waiting }: Props) {
   const [wanted, setFocused] = useState<Square>("a1");
   const grounds = useMemo(() => groundsOf(plan), [plan]);
   const rows = useMemo(() => geometry.rows(), [geometry]);
@@ -51,7 +54,7 @@ export function Squares({ label, plan, geometry, pieces, marks, choices, input }
     if (next)
       (event.currentTarget as HTMLElement).querySelector<HTMLElement>(`[data-square=${next}]`)?.focus();
     else if (event.key === "Enter" || event.key === " ") input.choose(focused);
-    else if (event.key === "Escape" && input.selected) input.putDown();
+    else if (event.key === "Escape" && input.hasHold) input.letGo();
     else return;
     event.preventDefault();
   }
@@ -63,7 +66,7 @@ export function Squares({ label, plan, geometry, pieces, marks, choices, input }
       <div
         key={square}
         role="gridcell"
-        class={input.canPick(square) ? "pickable" : choice ? "choice" : undefined}
+        class={input.canPick(square) ? (waiting ? "premovable" : "pickable") : choice ? "choice" : undefined}
         tabIndex={square === focused ? 0 : -1}
         aria-label={describe(square, choice)}
         aria-selected={square === input.selected}

@@ -16,6 +16,8 @@ export interface BoardInput {
   onRefused?: (from: Square, to?: Square) => void;
   /** Takes over taps and Enter; dragging still moves. */
   onSquare?: (square: Square) => void;
+  /** Given while something waits that a tap or Escape calls off. */
+  onCancel?: () => void;
 }
 
 /** A press becomes a drag after this many pixels, so that a shaky tap stays a tap. */
@@ -30,7 +32,7 @@ interface Press {
   dragging: boolean;
 }
 
-function pointIn(event: PointerEvent, size: number): Cell {
+export function pointIn(event: PointerEvent, size: number): Cell {
   const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
   return {
     x: ((event.clientX - box.left) / box.width) * size,
@@ -48,7 +50,15 @@ export function useBoardInput(input: BoardInput, pieces: Pieces, geometry: Geome
     carry(undefined);
     if (press.current) press.current = { ...press.current, down: false, dragging: false };
   }
-  useLayoutEffect(putDown, [pieces, input.movable]);
+  // A piece that is in hand as the opponent moves stays there.
+  useLayoutEffect(() => {
+    if (!selected || !canPick(selected)) putDown();
+  }, [pieces, input.movable]);
+
+  function letGo() {
+    input.onCancel?.();
+    putDown();
+  }
 
   function canPick(square: Square): boolean {
     const piece = pieces.get(square);
@@ -68,8 +78,9 @@ export function useBoardInput(input: BoardInput, pieces: Pieces, geometry: Geome
   }
 
   function choose(square: Square) {
-    if (input.onSquare) input.onSquare(square);
-    else if (square === selected) select(undefined);
+    if (input.onSquare) return input.onSquare(square);
+    input.onCancel?.();
+    if (square === selected) select(undefined);
     else if (canPick(square)) select(square);
     else if (selected) void attempt(selected, square);
     else if (pieces.has(square)) input.onRefused?.(square);
@@ -125,7 +136,7 @@ export function useBoardInput(input: BoardInput, pieces: Pieces, geometry: Geome
   }
 
   const pointer = { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: putDown, onClick };
-  return { selected, carried, canPick, choose, putDown, pointer };
+  return { selected, carried, hasHold: Boolean(selected || input.onCancel), canPick, choose, letGo, pointer };
 }
 
 /** Where a key takes the focus, as in any ARIA grid; nothing for other keys. */

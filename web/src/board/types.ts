@@ -30,7 +30,7 @@ export interface OfferedMove extends Step {
   warning?: string;
 }
 
-export type Tone = "info" | "good" | "danger";
+export type Tone = "info" | "good" | "danger" | "drawn";
 
 /** Something drawn over the wood. A `note` joins the spoken label of the squares concerned. */
 export type Mark =
@@ -40,7 +40,7 @@ export type Mark =
   | { kind: "fallen"; square: Square; piece: Piece; note?: string }
   | { kind: "outline"; squares: Square[]; tone: Tone; note?: string }
   | { kind: "lane"; from: Square; to: Square; tone: Tone }
-  | { kind: "arrow"; from: Square; to: Square; tone: Tone; weight?: number };
+  | { kind: "arrow"; from: Square; to: Square; tone: Tone; weight?: number; note?: string };
 
 /** The squares of a move such as `d1-d3`. */
 export function stepOf(move: string): Step {

@@ -58,6 +58,7 @@ const REQUESTS: {
       position: placePieces("Kd4 tb2", 7),
       turn: "defenders",
     },
+    { rules, handicap: { side: "attackers", men: 2 } },
   ],
   lineage: [
     { rules, presets: reading.presets },
@@ -128,6 +129,24 @@ const REQUESTS: {
     { ...start, depth: 1 },
   ],
   review: [{ ...lost, ending, nodes: 2000 }],
+  reviewMove: [
+    { ...lost, moves: ["f5-f6"] },
+    { rules, moves: ["d2-a2", "d3-g3", "d1-b1"] },
+  ],
+  report: [
+    {
+      games: [
+        {
+          rules,
+          side: "attackers",
+          winner: "draw",
+          day: "2025",
+          opening: ["d2-c2"],
+          errors: [{ topic: "fort" }, {}],
+        },
+      ],
+    },
+  ],
   readPuzzles: [
     [reading, PUZZLE],
     [reading, "d2-d9"],
@@ -135,8 +154,9 @@ const REQUESTS: {
   attempt: [{ ...lost, moves: ["f5-f6"], move: "d1-a1", solution: ["d1-a1"] }],
   mine: [{ games: [start], play: 1, seed: 1 }],
   shelve: [[{ ...reading, begin: true }, NOTED], { clear: false }],
+  catalogue: [{ collection: 0 }],
   openings: [start, { ...start, collection: 0 }],
-  balance: [{ ...plan, variations: false, fairest: 0 }],
+  balance: [{ ...plan, variations: false, fairest: 0, levels: [{ attackers: 1, defenders: 0 }] }],
 };
 
 test("every method of the core takes and gives what its types say", async () => {

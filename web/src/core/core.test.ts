@@ -88,7 +88,7 @@ test.each([
   ["game", { rules: classic, ending: { winner: "nobody" } }, "'winner' must be one of"],
   ["game", { rules: "\ud800" }, "not valid JSON"],
   ["rules", { rules: classic, size: 1e99 }, "'size' must be a whole number"],
-  ["think", { rules: classic, level: 99 }, "from 1 to 8"],
+  ["think", { rules: classic, level: 99 }, "from 0 to 8"],
   ["writeTree", { rules: classic, nodes: [{ comment: "" }, { parent: 5 }] }, "'parent' must be"],
   ["nothing", {}, "no method 'nothing'"],
 ])("a bad request to %s gets an error and no trap (%#)", async (method, params, cause) => {

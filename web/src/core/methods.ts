@@ -36,21 +36,24 @@ export interface Methods {
   /** The first game in the bytes of a file, and whether it has more. */
   readTree: Method<ReadOptions, (Study.Tree & { more: boolean; warnings: Message[] }) | ReadQuestion>;
   writeTree: Method<Study.Tree, { text: string }>;
+
   tournament: Method<{ sheet: Sheet }, TournamentView>;
   /** It also fills in the plan. */
   outline: Method<{ plan: Partial<Plan>; players: number }, Outline>;
-
   think: Method<
     Line & { level: number; seed: number; clock?: { leftMs: number; incrementMs: number } },
     Game.Choice
   >;
-  hint: Method<Line, Game.Choice>;
+  hint: Method<Line, Study.Hint>;
   /** Whether the computer takes the draw that the side to move offers. */
   draw: Method<Line, { accepted: boolean }>;
   bench: Method<{ depth?: number }, { nodes: number; milliseconds: number }>;
   analyse: Method<Line, Study.Analysis, Study.Analysis>;
   solve: Method<Line & { depth: number }, Study.Proof, Study.Proof>;
   review: Method<EndedLine & { nodes?: number }, Study.Review, Study.Review>;
+  /** The last move alone. */
+  reviewMove: Method<Line, Study.ReviewedMove>;
+  report: Method<{ games: Study.ReportedGame[] }, Study.PlayerReport>;
   readPuzzles: Method<ReadOptions, { puzzles: Study.CorePuzzle[]; errors: Message[] } | ReadQuestion, number>;
   attempt: Method<Line & { move: string; solution: readonly string[] }, Study.Attempt>;
   /** Mines the games or, with `play`, so many new games under the rules of each. */
@@ -64,7 +67,8 @@ export interface Methods {
     Partial<ReadOptions> & { begin?: boolean; clear?: boolean },
     ({ more: boolean; collections: Study.Collection[] } & Remarks) | ReadQuestion
   >;
-  /** From a collection of the index, or else from the engine's book. */
+  catalogue: Method<{ collection: number }, { games: Study.CatalogueEntry[] }>;
+  /** From a collection, or else from the engine's book. Any bytes are one for each game: 0 leaves it out. */
   openings: Method<Line & { collection?: number }, Study.OpeningPage>;
   balance: Method<Study.BalancePlan, Study.BalanceState, Study.BalanceState>;
 }

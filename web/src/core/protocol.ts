@@ -37,6 +37,10 @@ export interface Line {
   moves: readonly string[];
 }
 
+/** The side that begins without some of its men. */
+export const handicapShape = v.object({ side: sideShape, men: v.number() });
+export type Handicap = v.InferOutput<typeof handicapShape>;
+
 /** Changes to a rules string, as the command line's flags of the same names make them. */
 export interface RulesChanges {
   with?: string[];
@@ -44,6 +48,7 @@ export interface RulesChanges {
   size?: number;
   position?: string;
   turn?: Side;
+  handicap?: Handicap;
 }
 
 export interface RulesView {
@@ -175,6 +180,8 @@ export type ReadQuestion = { wanted: "rules"; game: number; presets: string[] } 
 
 export interface ReadRecord extends Line, Pick<GameRecord, "names" | "ending"> {
   source: string;
+  /** `2025-12-31`, or as much of that as the record tells. */
+  day: string;
   /** Comments by the number of moves played before them. */
   comments: Record<number, string>;
 }

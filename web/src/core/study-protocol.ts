@@ -37,21 +37,34 @@ export const JUDGEMENTS = ["inaccuracy", "mistake", "blunder"] as const;
 export type Judgement = (typeof JUDGEMENTS)[number];
 const tally = v.object(numbers(...JUDGEMENTS));
 
+/** What a reason points at. The squares and the path are as they stand at the end of the line. */
+const evidenceShape = v.object({ topic: v.string(), line: texts, squares: texts, path: texts });
+export type Evidence = v.InferOutput<typeof evidenceShape>;
+
+export interface Hint {
+  move: string;
+  reason: Message | null;
+  shownBy: Evidence | null;
+}
+
+/** Its standing is that after the move. */
+export const reviewedMoveShape = v.object({
+  ...standingShape.entries,
+  move: v.string(),
+  side: sideShape,
+  best: v.string(),
+  judgement: v.nullable(v.picklist(JUDGEMENTS)),
+  reason: v.nullish(v.string()),
+  reason_message: v.nullish(messageShape),
+  /** An error that was reviewed before reasons were shown does not have it. */
+  shown_by: v.nullish(evidenceShape),
+  better_line: v.optional(texts),
+});
+export type ReviewedMove = v.InferOutput<typeof reviewedMoveShape>;
+
 export const reviewShape = v.object({
   rules: v.string(),
-  /** The standing of each is that after the move. */
-  moves: v.array(
-    v.object({
-      ...standingShape.entries,
-      move: v.string(),
-      side: sideShape,
-      best: v.string(),
-      judgement: v.nullable(v.picklist(JUDGEMENTS)),
-      reason: v.nullish(v.string()),
-      reason_message: v.nullish(messageShape),
-      better_line: v.optional(texts),
-    }),
-  ),
+  moves: v.array(reviewedMoveShape),
   start_chance: v.optional(v.number()),
   start_chances: v.optional(chancesShape),
   /** An index into `moves`. */
@@ -145,6 +158,35 @@ export interface Collection {
   games: number;
 }
 
+/** What a filter asks of a game in a collection. */
+export type CatalogueEntry = Record<Side, string> & { winner: Winner | null; day: string };
+
+export interface ReportedGame {
+  rules: string;
+  side: Side;
+  winner?: Winner;
+  day: string;
+  /** The first few moves. */
+  opening: readonly string[];
+  /** The player's mistakes and blunders, if the game was reviewed. */
+  errors?: { topic?: string }[];
+}
+
+export type PlayerScore = Record<"games" | "wins" | "draws" | "losses" | "unfinished", number> & {
+  score: number | null;
+};
+
+export interface PlayerReport extends Record<Side, PlayerScore> {
+  trend: (PlayerScore & { from: string | null; to: string | null })[];
+  openings: (PlayerScore & { rules: string; side: Side; move: string })[];
+  reviewed: number;
+  errors: (Record<Side | "count", number> & { topic: string | null })[];
+}
+
+/** In place of a level of the computer: somebody who has just learnt the rules. */
+export const BEGINNER = 0;
+export type Levels = Record<Side, number>;
+
 const range = v.strictTuple([v.number(), v.number()]);
 
 export const balanceRowShape = v.object({
@@ -157,6 +199,11 @@ export const balanceRowShape = v.object({
   /** The version and the evaluator that played. A row of version 1 has neither. */
   tafl: v.optional(v.string()),
   evaluator: v.optional(v.string()),
+  /** Where levels played, and `nodes` is 0. */
+  levels: v.optional(v.object(numbers("attackers", "defenders"))),
+  /** A row of version 1 has neither. */
+  verdict: v.optional(v.picklist(["unknown", "fair", "attackers", "defenders", "drawn"])),
+  verdict_message: v.optional(messageShape),
   interval: range,
   endings: v.array(v.object({ winner: winnerShape, reason: v.string(), games: v.number() })),
   ranges: v.array(range),
@@ -168,6 +215,8 @@ export interface BalancePlan {
   ruleSets: { label: string; rules: string }[];
   /** In nodes a move. */
   strengths: number[];
+  /** Further players, who come first. */
+  levels?: Levels[];
   games: number;
   seed: number;
   /** These two put variations of the first rule set in place of the list. */

@@ -87,6 +87,7 @@ export function GameStage({
           plan={rules.plan}
           position={view.position}
           lastMove={view.plies.at(-1)?.step}
+          premover={flow.premover}
           magnified={magnifier.on}
           movable={canMove ? live.turn : undefined}
         />

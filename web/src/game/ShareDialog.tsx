@@ -9,6 +9,7 @@ import { download } from "../ui/transfer.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { t } from "../words/index.ts";
 import { shareLink } from "./links.ts";
+import { PictureButtons } from "./PictureButtons.tsx";
 import { localDate } from "./start.ts";
 
 interface Props {
@@ -16,18 +17,21 @@ interface Props {
   title?: string;
   /** The rules string of the position on the board. */
   positionRules: () => Promise<string>;
+  /** How many moves led to it. */
+  shown: number;
   onClose: () => void;
 }
 
 export const recordFileName = (): string => `tafl-${localDate(Date.now())}.otg`;
 
-export function ShareDialog({ record, title, positionRules, onClose }: Props) {
+export function ShareDialog({ record, title, positionRules, shown, onClose }: Props) {
   const written = useAsync(() => referee.call("write", { games: [record] }), [record.moves]);
   // A finished position is no set-up, so the core refuses it and the field is left out.
   const position = useAsync(positionRules, [record.moves]);
   const text = written.value?.text;
   return (
     <Dialog title={t.share.title} onClose={onClose}>
+      <PictureButtons line={record} shown={shown} />
       <CopyField label={t.share.gameLink} value={shareLink(record, title)} />
       {position.value && !position.error && (
         <CopyField

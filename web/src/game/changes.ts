@@ -2,7 +2,7 @@
 import { opponent, SIDES, type Side } from "../board/types.ts";
 import type { CoreClient } from "../core/client.ts";
 import { type Action, type Ending, endedLineOf, endingOf, type GameView } from "../core/protocol.ts";
-import { newGame, type SavedGame } from "../store/saved-game.ts";
+import { newGame, type Player, type SavedGame } from "../store/saved-game.ts";
 
 export const AGREED: Ending = { winner: "draw", reason: "agreement" };
 
@@ -53,14 +53,15 @@ export async function stepped(
   };
 }
 
-/** The same rules with the sides swapped: the return game of a match, or else a rematch. */
+/** The return game of a match, or else a rematch. The sides swap, unless one of them gives a handicap. */
 export function nextGame(game: SavedGame): SavedGame {
-  const { rules, title, players, clock, match, ending } = game;
+  const { rules, title, players, clock, match, ending, handicap } = game;
   const first = match && !match.first && ending ? { id: game.id, moves: game.moves, ending } : undefined;
   const next = newGame({
     rules,
     title,
-    players: { attackers: players.defenders, defenders: players.attackers },
+    handicap,
+    players: handicap ? players : { attackers: players.defenders, defenders: players.attackers },
     time: clock,
     match: match && { tieBreak: match.tieBreak, first },
   });
@@ -70,9 +71,22 @@ export function nextGame(game: SavedGame): SavedGame {
 
 /** A new game that goes on from an earlier position, leaving this one as it is. */
 export function branchOf(
-  { rules, title, players, moves, comments, clock }: SavedGame,
+  { rules, title, players, moves, comments, clock, handicap }: SavedGame,
   count: number,
 ): SavedGame {
   const said = Object.fromEntries(Object.entries(comments).filter(([ply]) => Number(ply) <= count));
-  return newGame({ rules, title, players, moves: moves.slice(0, count), comments: said, time: clock });
+  // A second try from the middle says nothing of the person's strength.
+  const seated = (side: Side): Player => {
+    const player = players[side];
+    return player.kind === "computer" ? { kind: "computer", level: player.level } : player;
+  };
+  return newGame({
+    rules,
+    title,
+    handicap,
+    players: { attackers: seated("attackers"), defenders: seated("defenders") },
+    moves: moves.slice(0, count),
+    comments: said,
+    time: clock,
+  });
 }

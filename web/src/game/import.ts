@@ -4,8 +4,9 @@ import type { ReadRecord } from "../core/protocol.ts";
 import { games as store } from "../store/games.ts";
 import { newGame, type SavedGame } from "../store/saved-game.ts";
 import { say } from "../words/index.ts";
+import { playersNamed } from "./names.ts";
 import { type RecordFile, readRecords, showWarnings } from "./record-file.ts";
-import { playersNamed, recordOf } from "./start.ts";
+import { recordOf } from "./start.ts";
 
 export interface Imported {
   /** The file's games in its order, as they are stored. */

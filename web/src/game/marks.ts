@@ -1,9 +1,11 @@
 // Turns what the core says about a position into marks for the board.
 import { readPosition } from "../board/position.ts";
-import type { Mark, OfferedMove } from "../board/types.ts";
+import { type Mark, type OfferedMove, stepOf, type Tone } from "../board/types.ts";
 import type { GameView, LegalMove, Verdict } from "../core/protocol.ts";
+import type { Evidence, Hint } from "../core/study-protocol.ts";
 import type { Settings } from "../store/settings.ts";
-import { t } from "../words/index.ts";
+import { say, t } from "../words/index.ts";
+import type { Remark } from "./use-viewing.ts";
 
 export type Coaching = Pick<Settings, "coachCaptures" | "coachKingLines" | "coachRepetition">;
 
@@ -52,3 +54,35 @@ export function offeredMoves(view: GameView, coaching: Coaching): OfferedMove[] 
 
 export const legalMove = (view: GameView, { from, to }: OfferedMove): LegalMove | undefined =>
   view.legal.find((move) => move.from === from && move.to === to);
+
+/** More squares than this are shown as an area. */
+const MOST_RINGS = 4;
+
+/** What a reason points at: squares, and a threat or the king's route. */
+export function evidenceMarks({ squares, path }: Evidence, tone: Tone): Mark[] {
+  const note = t.board.pointedAt;
+  const area: Mark[] =
+    squares.length > MOST_RINGS
+      ? [{ kind: "outline", squares: [...squares], tone, note }]
+      : squares.map((square) => ({ kind: "ring", square, tone, note }));
+  return [...area, ...path.map((move): Mark => ({ kind: "lane", ...stepOf(move), tone }))];
+}
+
+/** None for a pass. */
+export function arrowOf(move: string | undefined, tone: Tone, weight = 1): Mark[] {
+  return move?.includes("-") ? [{ kind: "arrow", ...stepOf(move), tone, weight }] : [];
+}
+
+/** A hint in words and on the board. A move that it prepares is a thinner arrow. */
+export function hintRemark({ move, reason, shownBy }: Hint): Remark {
+  const later = shownBy?.topic !== "win-missed" && shownBy?.line[2];
+  return {
+    text: [stepOf(move).to ? t.play.hintIs({ move }) : t.play.endRun, say(reason)].filter(Boolean).join(" "),
+    tone: "good",
+    marks: [
+      ...(shownBy ? evidenceMarks(shownBy, "info") : []),
+      ...arrowOf(later || undefined, "info", 0.6),
+      ...arrowOf(move, "good"),
+    ],
+  };
+}

@@ -1,9 +1,11 @@
 // Games coming in by file and by link.
+
 import { expect, test, vi } from "vitest";
 import { parseRoute } from "../app/router.ts";
 import { newGame, person } from "../store/saved-game.ts";
 import { freshBrowser } from "../testing/browser.ts";
 import { core, rulesOf } from "../testing/core.ts";
+import { playersNamed } from "./names.ts";
 
 const POSITION = "/7/7/2K4/7/7/4t2/7/";
 const computer = { kind: "computer", level: 5 } as const;
@@ -71,7 +73,7 @@ test.each([
   const record = { rules: rulesOf("tablut"), moves: ["e3-d3"], names, ending };
   const read = await app.gameIn(parseRoute(new URL(app.shareLink(record, "Tablut")).hash).query);
   expect(read).toEqual(record);
-  expect(app.playersNamed(read.names).defenders).toEqual(computer);
+  expect(playersNamed(read.names).defenders).toEqual(computer);
 });
 
 test("pasted text may be a link from any host or a position, and else is a record", async () => {

@@ -2,45 +2,17 @@
 import { href, navigate } from "../app/router.ts";
 import type { GameRecord } from "../core/protocol.ts";
 import { games } from "../store/games.ts";
-import { LEVELS, type Player, person, type SavedGame } from "../store/saved-game.ts";
+import type { SavedGame } from "../store/saved-game.ts";
 import { t } from "../words/index.ts";
+import { matchedSeat, withMatchedLevel } from "./matching.ts";
+import { recordedName } from "./names.ts";
 
 export const gameHref = (id: string): string => href(`play/${id}`);
 
 /** Saves a game and goes to it. If one with its id is there already, it goes to that. */
 export async function startGame(game: SavedGame, { replace = false } = {}): Promise<void> {
-  await games.save(game);
+  await games.save(matchedSeat(game) ? withMatchedLevel(game, await games.list()) : game);
   navigate(gameHref(game.id), { replace });
-}
-
-/** A return game is left with the first game as it last stood. */
-export async function deleteGame({ id, match, moves, ending }: SavedGame): Promise<void> {
-  const next = match?.next ? await games.load(match.next) : undefined;
-  if (next?.match?.first?.id === id) {
-    await games.save({ ...next, match: { ...next.match, first: { id, moves, ending } } });
-  }
-  await games.remove(id);
-}
-
-export const nameOf = (player: Player): string =>
-  player.kind === "computer" ? t.play.computer({ level: player.level }) : player.name;
-
-/** Records and links name the computer alike in every language. */
-const recordedName = (player: Player): string =>
-  player.kind === "computer" ? `Computer, level ${player.level}` : player.name;
-
-const playerNamed = (name: string): Player =>
-  LEVELS.map((level): Player => ({ kind: "computer", level })).find((one) => recordedName(one) === name) ??
-  person(name);
-
-export const shownName = (recorded: string): string => nameOf(playerNamed(recorded));
-
-export function playersNamed(names: GameRecord["names"]): SavedGame["players"] {
-  const [attackers, defenders] = [playerNamed(names.attackers), playerNamed(names.defenders)];
-  // Two computers would play on with nobody to stop them.
-  return attackers.kind === "computer" && defenders.kind === "computer"
-    ? { attackers: person(names.attackers), defenders: person(names.defenders) }
-    : { attackers, defenders };
 }
 
 /** The day by this device's clock, as `2025-12-31`. */
@@ -55,3 +27,19 @@ export function recordOf({ rules, moves, players, source, ending, updated }: Sav
   const names = { attackers: recordedName(players.attackers), defenders: recordedName(players.defenders) };
   return { rules, moves, names, source, ending, date: localDate(updated).replaceAll("-", ".") };
 }
+
+/** When it was played. An import that was stored without its day may have one among its tags. */
+export function dayOf({ day, source, updated }: SavedGame): string {
+  return (
+    day ||
+    source
+      ?.match(/^\[date:(\d{4})[.-](\d\d)[.-](\d\d)/m)
+      ?.slice(1)
+      .join("-") ||
+    localDate(updated)
+  );
+}
+
+/** Such a day in the user's language. Of one that lacks its month or its day, only the figures. */
+export const dayText = (day: string): string =>
+  day.length < "2025-12-31".length ? day : t.games.day({ time: new Date(`${day}T12:00`).getTime() });

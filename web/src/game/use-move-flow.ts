@@ -1,5 +1,5 @@
 // From a tap or a typed move to a move that is played, or to the reason why not. The same on this device and online.
-import type { OfferedMove, Square } from "../board/types.ts";
+import type { OfferedMove, Side, Square } from "../board/types.ts";
 import { referee } from "../core/index.ts";
 import { type GameView, lineOf, type Verdict } from "../core/protocol.ts";
 import { settings } from "../store/settings.ts";
@@ -18,16 +18,28 @@ interface Seating {
   whyWait: string;
   /** Plays a move that is known to be legal. */
   send(move: string): unknown;
+  /** The side of the one player at this screen, who may then move ahead of his turn. */
+  own?: Side;
   /** Turns off all coaching, whatever the settings. */
   rated?: boolean;
 }
 
 /** `live` is the view of the game's latest position. */
-export function useMoveFlow(game: ViewedGame, live: GameView, { hasTurn, whyWait, send, rated }: Seating) {
+export function useMoveFlow(
+  game: ViewedGame,
+  live: GameView,
+  { hasTurn, whyWait, send, own, rated }: Seating,
+) {
   const coaching = rated ? NO_COACHING : settings.value;
   const viewing = useViewing(game, live);
   const [doubtful, setDoubtful] = useWhile<DoubtfulMove>(game.moves.join());
   const canMove = hasTurn && !game.ending && viewing.lookingAt === undefined;
+  const mayPremove =
+    own &&
+    settings.value.premoves &&
+    !game.ending &&
+    viewing.lookingAt === undefined &&
+    (hasTurn || live.turn !== own);
 
   async function play(move: string): Promise<void> {
     const doubt = doubtAbout(live, move, coaching);
@@ -58,6 +70,7 @@ export function useMoveFlow(game: ViewedGame, live: GameView, { hasTurn, whyWait
 
   return {
     ...{ ...viewing, live, canMove, coaching, doubtful, send, submit },
+    premover: mayPremove ? { side: own, ply: game.moves.length } : undefined,
     dropDoubt: () => setDoubtful(undefined),
     onMove: (step: OfferedMove) => play(legalMove(live, step)?.move ?? ""),
     onRefused(from: Square, to?: Square): void {

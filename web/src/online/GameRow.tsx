@@ -19,7 +19,7 @@ export function GameRow({ game, children }: { game: HeldGame; children: Componen
     titleOfRules(game.rules),
     t.sides[game.side],
     game.rated && t.lobby.rated + (typeof change === "number" ? ` ${changeText(change)}` : ""),
-    t.games.when({ time: game.created * 1000, moves: game.ply }),
+    t.games.when({ day: t.games.day({ time: game.created * 1000 }), moves: game.ply }),
   ];
   return (
     <a class="online-row card" href={onlineGameHref(game.id)}>

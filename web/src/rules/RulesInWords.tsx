@@ -1,5 +1,6 @@
 import "./rules.css";
 import { useState } from "preact/hooks";
+import { href } from "../app/router.ts";
 import type { RulesView } from "../core/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -40,6 +41,9 @@ export function RulesButton({ rules, title, compact }: ButtonProps) {
       {open && (
         <Dialog title={t.rules.rulesOf({ title })} onClose={() => setOpen(false)}>
           <RulesInWords rules={rules} />
+          <Button icon="print" href={href("sheet", { rules: rules.rules })}>
+            {t.sheet.open}
+          </Button>
         </Dialog>
       )}
     </>

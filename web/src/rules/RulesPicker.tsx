@@ -16,6 +16,7 @@ import {
   withSwitches,
 } from "./choice.ts";
 import { HOUSE_RULES, type HouseRule, HouseRuleDiagram, isOn, switchesOf } from "./house-rules.tsx";
+import { advice } from "./measured.ts";
 
 export interface PickerProps {
   choice: RulesChoice;
@@ -170,7 +171,7 @@ export function RulesPicker({ choice, onChange, sized = true }: PickerProps & { 
       <section class="stack">
         <h2>{t.rules.houseRules}</h2>
         <p class="muted">{t.rules.houseRulesIntro}</p>
-        <p class="muted small">{t.balance.switchKey}</p>
+        <p class="muted small">{t.balance.switchKey(advice.value)}</p>
         <ul class="tiles">
           {HOUSE_RULES.map((rule) => (
             <HouseRuleSwitch key={rule.name} rule={rule} switches={switches} onSet={onSet} />

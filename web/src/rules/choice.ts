@@ -2,7 +2,7 @@
 import presetList from "@built/presets.json";
 import * as v from "valibot";
 import { referee } from "../core/index.ts";
-import type { RulesView } from "../core/protocol.ts";
+import type { Handicap, RulesView } from "../core/protocol.ts";
 import { count, listOf, preference, text } from "../store/preference.ts";
 import { t } from "../words/index.ts";
 import type { choiceShape } from "./choice-shape.ts";
@@ -40,7 +40,7 @@ export const chosenRules = preference("rules", 1, {
 
 export const presetOf = (base: string) => presets.find(({ name, rules }) => name === base || rules === base);
 
-export function resolveRules(choice: RulesChoice): Promise<RulesView> {
+export function resolveRules(choice: RulesChoice, handicap?: Handicap): Promise<RulesView> {
   const rules = presetOf(choice.base)?.rules ?? choice.base;
   // Only a rules string has colons, and the core would answer a mistyped name with a list of its keys.
   if (!rules.includes(":"))
@@ -52,6 +52,7 @@ export function resolveRules(choice: RulesChoice): Promise<RulesView> {
     with: choice.with,
     without: choice.without,
     size: choice.size || undefined,
+    handicap,
   });
 }
 

@@ -26,6 +26,15 @@ export class Database {
     }
   }
 
+  /** In one transaction. Returns whether they are gone. */
+  async remove(ids: readonly string[]): Promise<boolean> {
+    const removed = await this.attempt((database) => {
+      const transaction = database.transaction(this.store, "readwrite");
+      return Promise.all([...ids.map((id) => transaction.store.delete(id)), transaction.done]);
+    });
+    return removed !== undefined;
+  }
+
   private open(): Promise<IDBPDatabase> {
     const forget = () => {
       this.opened = undefined;

@@ -78,9 +78,9 @@ export class Folder<Item extends Kept> {
     return Boolean(stored);
   }
 
-  async remove(id: string): Promise<void> {
-    this.unsaved.delete(id);
-    this.tell(await this.database.attempt((open) => open.delete(ITEMS, id).then(() => true)));
+  async remove(...ids: string[]): Promise<void> {
+    for (const id of ids) this.unsaved.delete(id);
+    this.tell(await this.database.remove(ids));
   }
 
   private read(value: unknown): Item | undefined {

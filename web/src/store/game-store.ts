@@ -86,10 +86,11 @@ export class GameStore {
     return stored !== undefined;
   }
 
-  async remove(id: string): Promise<void> {
-    const removed = await this.database.attempt((database) => database.delete(GAMES, id).then(() => true));
-    if (removed) this.settle(id);
-    else this.unsaved.delete(id);
+  /** Removes all or none. */
+  async remove(...ids: string[]): Promise<void> {
+    for (const id of ids) this.unsaved.delete(id);
+    if (await this.database.remove(ids)) this.settle(ids.length > 1 ? "" : (ids[0] ?? ""));
+    else this.tell("");
   }
 
   private settle(id: string): void {

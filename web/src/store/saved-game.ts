@@ -1,7 +1,8 @@
-// The stored form of a game. Changing it means a new version, a step in `readSavedGame`, and a sample in the tests.
+// The stored form of a game. Any change but a new optional field means a new version, a step in `readSavedGame`,
+// and a sample in the tests.
 import * as v from "valibot";
 import type { Side } from "../board/types.ts";
-import { bySide, type Clock, clockShape, endingShape, texts } from "../core/protocol.ts";
+import { bySide, type Clock, clockShape, endingShape, handicapShape, texts } from "../core/protocol.ts";
 
 export const GAME_VERSION = 1;
 
@@ -9,7 +10,13 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
 const playerShape = v.union([
   v.object({ kind: v.literal("person"), name: v.string() }),
-  v.object({ kind: v.literal("computer"), level: v.number() }),
+  v.object({
+    kind: v.literal("computer"),
+    /** From 0 to 8, and between the levels too. */
+    level: v.number(),
+    /** Set where it was chosen to match the person's strength. */
+    matched: v.optional(v.boolean()),
+  }),
 ]);
 export type Player = v.InferOutput<typeof playerShape>;
 
@@ -32,6 +39,10 @@ export const savedGameShape = v.object({
   players: bySide(playerShape),
   /** The record that it was imported from, so that exporting loses none of its tags and variations. */
   source: v.optional(v.string()),
+  /** The day that record gives, as `2025-12-31` or a part of it. */
+  day: v.optional(v.string()),
+  /** The men that the rules' start lacks. */
+  handicap: v.optional(handicapShape),
   /** Makes the computer's choices repeatable. */
   seed: v.number(),
   ending: v.optional(endingShape),
@@ -49,7 +60,9 @@ export const savedGameShape = v.object({
 export type SavedGame = v.InferOutput<typeof savedGameShape>;
 
 export type GameSetup = Pick<SavedGame, "rules" | "players"> &
-  Partial<Pick<SavedGame, "title" | "moves" | "comments" | "source" | "ending" | "match">> & {
+  Partial<
+    Pick<SavedGame, "title" | "moves" | "comments" | "source" | "day" | "handicap" | "ending" | "match">
+  > & {
     time?: TimeControl;
   };
 

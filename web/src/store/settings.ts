@@ -5,6 +5,7 @@ export const settings = preference("settings", 1, {
   language: text(),
   theme: oneOf("system", "light", "dark"),
   sound: flag(true),
+  premoves: flag(true),
   coachCaptures: flag(true),
   coachKingLines: flag(true),
   coachRepetition: flag(true),

@@ -1,7 +1,14 @@
 // The stored forms of all work but games. Changing one means a new version, a migration and a sample in the tests.
 import * as v from "valibot";
-import { recordShape, sideShape } from "../core/protocol.ts";
-import { balanceRowShape, type Review, reviewShape, type Tree, treeShape } from "../core/study-protocol.ts";
+import { recordShape, sideShape, texts } from "../core/protocol.ts";
+import {
+  balanceRowShape,
+  type Review,
+  reviewedMoveShape,
+  reviewShape,
+  type Tree,
+  treeShape,
+} from "../core/study-protocol.ts";
 import { choiceShape } from "../rules/choice-shape.ts";
 import { Folder } from "./folder.ts";
 import { inheritAnalyses, inheritBalanceRun } from "./migration.ts";
@@ -62,6 +69,23 @@ export const reviews = new Folder<KeptReview>("tafl.reviews", {
   covers: (item, other) => reachesAsFar(item.review, other.review),
 });
 
+/** An error to try again. `moves` lead to the position before it. */
+const drillShape = kept({
+  rules: v.string(),
+  moves: texts,
+  error: reviewedMoveShape,
+  /** How often in a row it was solved unaided. */
+  streak: v.number(),
+  /** The day on which it comes back, as `2025-12-31`. */
+  due: v.string(),
+});
+export type Drill = v.InferOutput<typeof drillShape>;
+
+export const drills = new Folder<Drill>("tafl.drills", {
+  shape: drillShape,
+  covers: (drill, other) => drill.updated >= other.updated,
+});
+
 const balanceRunShape = kept({
   rows: v.array(balanceRowShape),
   inHeats: v.boolean(),
@@ -94,4 +118,4 @@ export const archives = new Folder<Archive>("tafl.archives", {
 });
 
 /** By their names in a backup. */
-export const folders = { analyses, setUps, reviews, balanceRuns, archives };
+export const folders = { analyses, setUps, reviews, drills, balanceRuns, archives };

@@ -101,11 +101,24 @@ interface TextProps {
   maxLength?: number;
   /** Makes it a text area. */
   rows?: number;
+  /** Offered while typing. */
+  suggestions?: readonly string[];
+  /** Makes it a field for a day, whose value is such as `2025-12-31`. */
+  isDay?: boolean;
   /** Tells a password manager what it is. A password is hidden. */
   autocomplete?: "username" | "current-password" | "new-password";
 }
 
-export function TextField({ label, value, onInput, rows, autocomplete, ...rest }: TextProps) {
+export function TextField({
+  label,
+  value,
+  onInput,
+  rows,
+  autocomplete,
+  suggestions,
+  isDay,
+  ...rest
+}: TextProps) {
   const id = useId();
   const isSecret = autocomplete?.endsWith("password");
   const shared = {
@@ -126,7 +139,18 @@ export function TextField({ label, value, onInput, rows, autocomplete, ...rest }
       {rows ? (
         <textarea {...shared} rows={rows} />
       ) : (
-        <input {...shared} type={isSecret ? "password" : "text"} />
+        <input
+          {...shared}
+          type={isSecret ? "password" : isDay ? "date" : "text"}
+          list={suggestions && `${id}-list`}
+        />
+      )}
+      {suggestions && (
+        <datalist id={`${id}-list`}>
+          {suggestions.map((one) => (
+            <option key={one} value={one} />
+          ))}
+        </datalist>
       )}
     </div>
   );

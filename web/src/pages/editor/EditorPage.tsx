@@ -142,6 +142,7 @@ function Editor({ route, first }: { route: Route; first: SetUp }) {
       }
     >
       <Palette homes={`${plan.homes}${position}`} tool={tool} onChange={setTool} />
+      <ErrorLine error={error} />
       <div class="editor-fields">
         <Segments
           label={t.editor.turn}
@@ -171,7 +172,6 @@ function Editor({ route, first }: { route: Route; first: SetUp }) {
           {t.editor.share}
         </Button>
       </div>
-      <ErrorLine error={error} />
       <Button
         look="primary"
         icon="play"

@@ -1,28 +1,55 @@
 import "./games.css";
-import { useEffect, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { href } from "../../app/router.ts";
+import { useHistoryState } from "../../app/use-history-state.ts";
 import { BackUpButton, BackupReminder, saveBackup } from "../../backup/BackupControls.tsx";
 import { atRisk } from "../../backup/reminder.ts";
 import { StoneIcon } from "../../board/art/Stones.tsx";
-import { referee } from "../../core/index.ts";
+import { FilterFields } from "../../game/FilterFields.tsx";
+import { chosenBy, conditionsIn, type GameFilter, NO_FILTER } from "../../game/filter.ts";
+import { deleteGames, recordsOf, reviewGames, reviewing } from "../../game/many.ts";
 import { recordFileName } from "../../game/ShareDialog.tsx";
-import { deleteGame, recordOf } from "../../game/start.ts";
-import { games } from "../../store/games.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Question } from "../../ui/Dialog.tsx";
-import { ErrorLine } from "../../ui/Problem.tsx";
+import { orSayWhy } from "../../ui/notices.tsx";
 import { download } from "../../ui/transfer.ts";
-import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
 import { GameTile, pairingOf } from "./GameTile.tsx";
 import { ImportDialog } from "./ImportDialog.tsx";
+import { ReviewProgress } from "./ReviewProgress.tsx";
+import { useGames } from "./use-games.ts";
 
 const PAGE_LENGTH = 24;
 
-async function exportRecords(list: readonly SavedGame[]): Promise<void> {
-  const { text } = await referee.call("write", { games: list.map(recordOf) });
-  download(recordFileName(), text);
+const exportRecords = (list: readonly SavedGame[]) =>
+  orSayWhy(recordsOf(list).then((text) => download(recordFileName(), text)));
+
+function Selection({ picked, onDelete }: { picked: readonly SavedGame[]; onDelete: () => void }) {
+  return (
+    <section class="card row selection" aria-label={t.games.selection}>
+      <strong role="status">{t.games.selected({ count: picked.length })}</strong>
+      <Button disabled={Boolean(reviewing.value)} onClick={() => reviewGames(picked)}>
+        {t.play.review}
+      </Button>
+      <Button onClick={() => exportRecords(picked)}>{t.games.export}</Button>
+      <Button look="danger" onClick={onDelete}>
+        {t.games.delete}
+      </Button>
+    </section>
+  );
+}
+
+function Deleting({ doomed, onClose }: { doomed: readonly SavedGame[]; onClose: () => void }) {
+  const only = doomed.length === 1 && doomed[0];
+  return (
+    <Question
+      title={t.games.deleteTitle({ count: doomed.length })}
+      text={only ? t.games.deleteQuestion({ pairing: pairingOf(only) }) : t.games.deleteMany}
+      answers={[{ label: t.games.delete, look: "danger", act: () => orSayWhy(deleteGames(doomed)) }]}
+      onClose={onClose}
+    />
+  );
 }
 
 function NoGames() {
@@ -39,67 +66,88 @@ function NoGames() {
 }
 
 export function GamesPage() {
-  const [changes, setChanges] = useState(0);
-  const [length, setLength] = useState(PAGE_LENGTH);
-  const [importing, setImporting] = useState(false);
-  const [exporting, setExporting] = useState(false);
-  const [doomed, setDoomed] = useState<SavedGame>();
-  const [error, setError] = useState<unknown>();
-  const refresh = () => setChanges((count) => count + 1);
-  useEffect(() => games.watch(refresh), []);
-  const list = useAsync(() => games.list(), [changes]).value;
+  const [filter, setFilter] = useHistoryState<GameFilter>("filter", NO_FILTER);
+  const [filtering, setFiltering] = useState(conditionsIn(filter) > 0);
+  const [length, setLength] = useHistoryState("length", PAGE_LENGTH);
+  const [open, setOpen] = useState<"import" | "export">();
+  const [doomed, setDoomed] = useState<readonly SavedGame[]>();
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const { list, facts = [] } = useGames() ?? {};
+  const found = useMemo(() => {
+    const chosen = chosenBy(filter, facts);
+    return list?.filter((_, index) => chosen[index]) ?? [];
+  }, [list, filter]);
+  // What the filter hides is never acted on.
+  const picked = found.filter(({ id }) => ticked.has(id));
+  const tick = (id: string, on: boolean) =>
+    setTicked(new Set(on ? [...ticked, id] : [...ticked].filter((other) => other !== id)));
+  const close = () => setOpen(undefined);
 
   return (
-    <div class="page">
+    <div class="page games-page">
       <header class="row apart">
         <h1>{t.games.title}</h1>
         <div class="row">
-          <Button icon="upload" onClick={() => setImporting(true)}>
+          <Button icon="upload" onClick={() => setOpen("import")}>
             {t.games.import}
           </Button>
-          <Button icon="download" disabled={!list?.length} onClick={() => setExporting(true)}>
+          <Button icon="download" disabled={!list?.length} onClick={() => setOpen("export")}>
             {t.games.exportAll}
           </Button>
           {!atRisk.value && <BackUpButton />}
         </div>
       </header>
       <BackupReminder />
-      <ErrorLine error={error} />
       {list?.length === 0 && <NoGames />}
+      {list?.[0] && (
+        <div class="row">
+          <Button icon="filter" pressed={filtering} onClick={() => setFiltering(!filtering)}>
+            {t.filter.title({ count: conditionsIn(filter) })}
+          </Button>
+          <Button
+            disabled={found.length === 0}
+            onClick={() => setTicked(new Set(picked.length > 0 ? [] : found.map(({ id }) => id)))}
+          >
+            {picked.length > 0 ? t.games.selectNone : t.games.selectAll}
+          </Button>
+          <Button href={href("report", { player: filter.player })}>{t.games.report}</Button>
+          <span class="muted games-found" role="status">
+            {t.filter.count({ shown: found.length, all: list.length })}
+          </span>
+        </div>
+      )}
+      {filtering && <FilterFields filter={filter} onChange={setFilter} games={facts} />}
+      {picked.length > 0 && <Selection picked={picked} onDelete={() => setDoomed(picked)} />}
+      <ReviewProgress />
       <ul class="tiles games">
-        {list?.slice(0, length).map((game) => (
-          <GameTile key={game.id} game={game} onDelete={() => setDoomed(game)} />
+        {found.slice(0, length).map((game) => (
+          <GameTile
+            key={game.id}
+            game={game}
+            ticked={ticked.has(game.id)}
+            onTick={(on) => tick(game.id, on)}
+            onDelete={() => setDoomed([game])}
+          />
         ))}
       </ul>
-      {list && list.length > length && (
+      {found.length > length && (
         <Button onClick={() => setLength(length + PAGE_LENGTH)}>
-          {t.games.showMore({ left: list.length - length })}
+          {t.games.showMore({ left: found.length - length })}
         </Button>
       )}
-      {importing && <ImportDialog onClose={() => setImporting(false)} />}
-      {exporting && (
+      {open === "import" && <ImportDialog onClose={close} />}
+      {open === "export" && (
         <Question
           title={t.games.exportTitle}
           text={t.games.exportQuestion}
           answers={[
-            {
-              label: t.games.exportRecords,
-              look: "plain",
-              act: () => exportRecords(list ?? []).catch(setError),
-            },
-            { label: t.backup.make, act: () => saveBackup().catch(setError) },
+            { label: t.games.exportRecords, look: "plain", act: () => exportRecords(list ?? []) },
+            { label: t.backup.make, act: () => orSayWhy(saveBackup()) },
           ]}
-          onClose={() => setExporting(false)}
+          onClose={close}
         />
       )}
-      {doomed && (
-        <Question
-          title={t.games.deleteTitle}
-          text={t.games.deleteQuestion({ pairing: pairingOf(doomed) })}
-          answers={[{ label: t.games.delete, look: "danger", act: () => deleteGame(doomed).then(refresh) }]}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
+      {doomed && <Deleting doomed={doomed} onClose={() => setDoomed(undefined)} />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import "./learn.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { href, type Route } from "../../app/router.ts";
 import { Diagram } from "../../board/Diagram.tsx";
 import { placePieces } from "../../board/position.ts";
 import { type BoardPlan, type Mark, stepOf } from "../../board/types.ts";
-import { chosenRules, resolveRules, titleOf } from "../../rules/choice.ts";
+import { choiceOf, chosenRules, resolveRules, titleOf } from "../../rules/choice.ts";
 import { HOUSE_RULES, HouseRuleDiagram, isOn } from "../../rules/house-rules.tsx";
 import { RulesPickerDialog } from "../../rules/RulesPickerDialog.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -12,6 +13,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Problem } from "../../ui/Problem.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { t } from "../../words/index.ts";
+import { PLANS, PRESET, progressName } from "../strategy/plans.ts";
 import { LessonScreen } from "./LessonScreen.tsx";
 import { LESSON_SIZE, LESSONS, type Lesson } from "./lessons.ts";
 import { isDone } from "./progress.ts";
@@ -33,28 +35,75 @@ function Picture({ lesson }: { lesson: Lesson }) {
   return <Diagram plan={PLAN} position={placePieces(task?.pieces ?? "", LESSON_SIZE)} marks={arrows} />;
 }
 
-function LessonTile({ lesson, switches }: { lesson: Lesson; switches: readonly string[] }) {
-  const { title, summary } = t.learn.lessons[lesson.id];
-  const rule = HOUSE_RULES.find(({ name }) => name === lesson.id);
+interface TileProps {
+  /** The lesson's address. */
+  path: string;
+  words: { title: string; summary: string };
+  done: boolean;
+  inForce?: boolean;
+  children: ComponentChildren;
+}
+
+function Tile({ path, words, done, inForce, children }: TileProps) {
   return (
     <li>
-      <a class="lesson-tile card" href={href(`learn/${lesson.id}`)}>
-        {rule ? <HouseRuleDiagram rule={rule} /> : <Picture lesson={lesson} />}
+      <a class="lesson-tile card" href={href(path)}>
+        {children}
         <div>
-          <h3>{title}</h3>
-          <p class="muted small">{summary}</p>
+          <h3>{words.title}</h3>
+          <p class="muted small">{words.summary}</p>
           <div class="row">
-            {isDone(lesson.id) && (
+            {done && (
               <span class="badge good">
                 <Icon name="check" />
                 {t.learn.done}
               </span>
             )}
-            {rule && isOn(rule, switches) && <span class="badge">{t.learn.inYourRules}</span>}
+            {inForce && <span class="badge">{t.learn.inYourRules}</span>}
           </div>
         </div>
       </a>
     </li>
+  );
+}
+
+function LessonTile({ lesson, switches }: { lesson: Lesson; switches: readonly string[] }) {
+  const rule = HOUSE_RULES.find(({ name }) => name === lesson.id);
+  return (
+    <Tile
+      path={`learn/${lesson.id}`}
+      words={t.learn.lessons[lesson.id]}
+      done={isDone(lesson.id)}
+      inForce={rule && isOn(rule, switches)}
+    >
+      {rule ? <HouseRuleDiagram rule={rule} /> : <Picture lesson={lesson} />}
+    </Tile>
+  );
+}
+
+function Strategy() {
+  const board = useAsync(() => resolveRules(choiceOf(PRESET)), []).value?.plan;
+  return (
+    <section class="stack">
+      <h2>{t.strategy.title}</h2>
+      <p class="muted">{t.strategy.intro}</p>
+      <ul class="tiles">
+        {PLANS.map((plan) => (
+          <Tile
+            key={plan.id}
+            path={`strategy/${plan.id}`}
+            words={t.strategy.lessons[plan.id]}
+            done={isDone(progressName(plan))}
+          >
+            {board ? (
+              <Diagram plan={board} position={plan.exercises[0]?.position ?? ""} />
+            ) : (
+              <span class="diagram" />
+            )}
+          </Tile>
+        ))}
+      </ul>
+    </section>
   );
 }
 
@@ -74,6 +123,9 @@ function Contents() {
           <Button icon="book" href={href("history")}>
             {t.history.title}
           </Button>
+          <Button icon="print" href={href("sheet")}>
+            {t.sheet.title}
+          </Button>
         </div>
       </header>
       {GROUPS.map((group) => (
@@ -86,6 +138,7 @@ function Contents() {
           </ul>
         </section>
       ))}
+      <Strategy />
       {choosing && (
         <RulesPickerDialog choice={choice} onChange={chosenRules.update} onClose={() => setChoosing(false)} />
       )}

@@ -3,7 +3,7 @@ import { startGame } from "../../game/start.ts";
 import { newGame } from "../../store/saved-game.ts";
 import { t } from "../../words/index.ts";
 import { OptionsForm } from "./OptionsForm.tsx";
-import { gameOptions, setupOf } from "./options.ts";
+import { gameOptions, handicapOf, setupOf } from "./options.ts";
 import { SetupPage } from "./SetupPage.tsx";
 
 export function NewGamePage({ route }: { route: Route }) {
@@ -12,6 +12,7 @@ export function NewGamePage({ route }: { route: Route }) {
       route={route}
       heading={t.pages.newGame}
       action={t.newGame.start}
+      handicap={handicapOf(gameOptions.value)}
       onStart={(rules) => startGame(newGame({ rules, ...setupOf(gameOptions.peek()) }))}
       aside={(rules) => (
         <a class="small" href={href("online/new", { rules })}>

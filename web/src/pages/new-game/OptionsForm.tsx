@@ -1,11 +1,13 @@
 import { StoneIcon } from "../../board/art/Stones.tsx";
+import { SIDES } from "../../board/types.ts";
 import { LEVELS } from "../../store/saved-game.ts";
 import { type Option, Segments, Select, TextField, Toggle } from "../../ui/fields.tsx";
 import { t } from "../../words/index.ts";
-import { type GameOptions, gameOptions } from "./options.ts";
+import { type GameOptions, gameOptions, MATCHED, takesHandicap } from "./options.ts";
 
 const MINUTES = [0, 1, 3, 5, 10, 15, 30, 60];
 const INCREMENT_SECONDS = [0, 2, 5, 10, 30];
+const MEN_GIVEN = [1, 2, 3, 4, 5, 6, 8, 10, 12];
 const LONGEST_NAME = 40;
 
 export const sideOptions = (): Option<GameOptions["side"]>[] => [
@@ -34,17 +36,25 @@ function AgainstComputer() {
   const level = bind("level");
   return (
     <>
-      <Segments
-        label={t.newGame.level({ name: Object.values(t.newGame.levels)[level.value - 1] ?? "" })}
-        options={LEVELS.map((value: number) => ({ value, label: String(value) }))}
-        {...level}
+      <Toggle
+        {...t.newGame.matched}
+        checked={level.value === MATCHED}
+        onChange={(on) => level.onChange(on ? MATCHED : LEVELS[0])}
       />
+      {level.value !== MATCHED && (
+        <Segments
+          label={t.newGame.level({ name: Object.values(t.newGame.levels)[level.value - 1] ?? "" })}
+          options={LEVELS.map((value: number) => ({ value, label: String(value) }))}
+          {...level}
+        />
+      )}
       <Segments label={t.newGame.yourSide} options={sideOptions()} {...bind("side")} />
+      <NameField option="ownName" label={t.newGame.yourName} />
     </>
   );
 }
 
-function NameField({ option, label }: { option: "firstName" | "secondName"; label: string }) {
+function NameField({ option, label }: { option: "ownName" | "firstName" | "secondName"; label: string }) {
   const { value, onChange } = bind(option);
   return (
     <TextField
@@ -54,6 +64,30 @@ function NameField({ option, label }: { option: "firstName" | "secondName"; labe
       value={value}
       onInput={onChange}
     />
+  );
+}
+
+function HandicapFields() {
+  const giver = bind("giver");
+  return (
+    <div class="row">
+      <Select
+        label={t.newGame.handicap}
+        options={(["", ...SIDES] as const).map((value) => ({
+          value,
+          label: value ? t.sides[value] : t.newGame.nobody,
+        }))}
+        {...giver}
+      />
+      {giver.value && (
+        <Select
+          label={t.newGame.menGiven}
+          options={MEN_GIVEN.map((value) => ({ value, label: t.study.number({ value }) }))}
+          {...bind("menGiven")}
+        />
+      )}
+      {giver.value === "defenders" && <p class="muted small">{t.newGame.fewerDefenders}</p>}
+    </div>
   );
 }
 
@@ -85,6 +119,7 @@ export function OptionsForm() {
         ]}
         {...bind("format")}
       />
+      {takesHandicap(options) && <HandicapFields />}
       {options.format === "match" && (
         <Toggle {...t.newGame.tieBreak} checked={options.tieBreak} onChange={bind("tieBreak").onChange} />
       )}

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import { href, type Route } from "../../app/router.ts";
 import { useHistoryState } from "../../app/use-history-state.ts";
 import { Diagram } from "../../board/Diagram.tsx";
+import type { Handicap } from "../../core/protocol.ts";
+import { Fairness, Recommended } from "../../rules/Advice.tsx";
 import { choiceOf, chosenRules, type RulesChoice, resolveRules, titleOf } from "../../rules/choice.ts";
 import { RulesButton } from "../../rules/RulesInWords.tsx";
 import { RulesPicker } from "../../rules/RulesPicker.tsx";
@@ -18,15 +20,28 @@ interface Props {
   /** The word on the button that calls `onStart`. */
   action: string;
   onStart: (rules: string) => Promise<void>;
+  handicap?: Handicap;
   /** The fields for the players and the clock. */
   children: ComponentChildren | ((rules?: string) => ComponentChildren);
   /** Under the fields: another use for the rules chosen. */
   aside?: (rules: string) => ComponentChildren;
 }
 
-function Setup({ given, heading, action, onStart, children, aside }: Props & { given: string | null }) {
+function Setup({
+  given,
+  heading,
+  action,
+  onStart,
+  children,
+  aside,
+  handicap,
+}: Props & { given: string | null }) {
   const [choice, setChoice] = useHistoryState("rules", given ? choiceOf(given) : chosenRules.peek());
-  const { value: rules, error } = useAsync(() => resolveRules(choice), [choice]);
+  const {
+    value: rules,
+    error,
+    pending,
+  } = useAsync(() => resolveRules(choice, handicap), [choice, handicap?.side, handicap?.men]);
   const title = titleOf(choice);
 
   function choose(next: RulesChoice): void {
@@ -41,7 +56,7 @@ function Setup({ given, heading, action, onStart, children, aside }: Props & { g
 
   async function start() {
     // Asked afresh: a switch may have been set a moment ago. A refusal is already on the page.
-    const resolved = await resolveRules(choice).catch(() => undefined);
+    const resolved = await resolveRules(choice, handicap).catch(() => undefined);
     if (!resolved) return;
     if (choice.base !== given) chosenRules.update(choice);
     await onStart(resolved.rules).catch((failure: unknown) => notify(messageOf(failure)));
@@ -78,6 +93,12 @@ function Setup({ given, heading, action, onStart, children, aside }: Props & { g
         </section>
       </div>
       <div class="stack new-game-rules">
+        {!error && (
+          <section class="card new-game-advice" aria-label={t.advice.title}>
+            {rules && !pending && <Fairness rules={rules.rules} handicap={handicap} />}
+          </section>
+        )}
+        <Recommended onPick={choose} />
         <RulesPicker choice={choice} onChange={choose} />
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { SIDES } from "../../board/types.ts";
+import { PictureButtons } from "../../game/PictureButtons.tsx";
 import { recordFileName } from "../../game/ShareDialog.tsx";
 import { downloadFrom } from "../../online/api.ts";
 import { BlockAndReport } from "../../online/Conduct.tsx";
@@ -96,6 +97,7 @@ function Menu({ play, open }: Props) {
         </Button>
       </div>
       <ErrorLine error={error} />
+      <PictureButtons line={play.game} shown={play.shown} />
       <Players play={play} />
       <PlaySettings rated={state.rated} />
     </Dialog>

@@ -171,8 +171,8 @@ export function RemoteStatus({ play, tooLate }: { play: RemotePlay; tooLate: boo
   if (live.outcome) return <Ended play={play} outcome={live.outcome} />;
   return (
     <Message tone={remark?.tone} headline={headlineOf(play)}>
-      <p>{remark?.text ?? observation(play, tooLate)}</p>
       <OpenOffer play={play} />
+      <p>{remark?.text ?? observation(play, tooLate)}</p>
       {play.canMove && live.canPass && (
         <div class="row">
           <Button onClick={() => play.send("pass")}>{t.play.endRun}</Button>

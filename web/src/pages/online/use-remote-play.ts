@@ -55,6 +55,7 @@ export function useRemotePlay(remote: RemoteGame, { game, live }: Shown) {
   useTurnInTitle(hasTurn);
   const flow = useMoveFlow(game, live, {
     hasTurn,
+    own: state.stage === "playing" ? own : undefined,
     rated: state.rated && state.stage === "playing",
     whyWait:
       state.stage === "aborted" ? t.core.lobby.aborted : own ? t.online.notYourTurn : t.online.watching,

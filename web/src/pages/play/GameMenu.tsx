@@ -66,6 +66,7 @@ export function GameMenu(props: Props) {
         record={recordOf(game)}
         title={game.title}
         positionRules={positionRules}
+        shown={play.shown}
         onClose={onClose}
       />
     );

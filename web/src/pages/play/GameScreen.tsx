@@ -3,9 +3,10 @@ import { href } from "../../app/router.ts";
 import { isPerson, soloSide } from "../../game/changes.ts";
 import { timeLeft } from "../../game/clock.ts";
 import { GameStage } from "../../game/GameStage.tsx";
-import { nameOf } from "../../game/start.ts";
+import { matchedSeat } from "../../game/matching.ts";
+import { seatName } from "../../game/names.ts";
 import type { Table } from "../../game/table.ts";
-import { titleOfGame } from "../../rules/titles.ts";
+import { remarkOnGame, titleOfGame } from "../../rules/titles.ts";
 import { games } from "../../store/games.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useAsync } from "../../ui/use-async.ts";
@@ -32,7 +33,7 @@ export function GameScreen({ table }: { table: Table }) {
       flow={play}
       rules={table.rules}
       title={titleOfGame(game)}
-      subtitle={game.match && t.play.matchGame({ number: game.match.first ? 2 : 1 })}
+      subtitle={[remarkOnGame(game), matchedSeat(game) && t.play.matched].filter(Boolean).join(" · ")}
       action={
         <Button icon="plus" look="primary" href={href("new")}>
           {t.pages.newGame}
@@ -40,7 +41,7 @@ export function GameScreen({ table }: { table: Table }) {
       }
       home={soloSide(game) ?? table.rules.turn}
       occupantOf={(side) => ({
-        name: nameOf(game.players[side]) || (soloSide(game) ? t.play.you : ""),
+        name: seatName(game.players, side),
         points: match?.wins[side],
         clock: clock && { read: () => timeLeft(clock, side, running), running: running?.side === side },
       })}

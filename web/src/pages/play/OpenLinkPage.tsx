@@ -1,6 +1,7 @@
 import { navigate, type Route } from "../../app/router.ts";
 import { gameIn } from "../../game/links.ts";
-import { gameHref, playersNamed, startGame } from "../../game/start.ts";
+import { playersNamed } from "../../game/names.ts";
+import { gameHref, startGame } from "../../game/start.ts";
 import { games } from "../../store/games.ts";
 import { newGame, type SavedGame } from "../../store/saved-game.ts";
 import { Problem } from "../../ui/Problem.tsx";

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Route, renameRoute } from "../../app/router.ts";
 import { engine, referee } from "../../core/index.ts";
+import { FIRST_LEVEL } from "../../game/matching.ts";
 import { gameHref } from "../../game/start.ts";
 import { Table } from "../../game/table.ts";
 import { DEFAULT_CHOICE, resolveRules } from "../../rules/choice.ts";
@@ -16,12 +17,14 @@ import { GameScreen } from "./GameScreen.tsx";
 const COMPUTER_PACE_MS = 550;
 const CLOCK_NOTE_MS = 500;
 
-/** A newcomer's game: the default rules against the gentlest level, with the first move. */
+/** Made beforehand, so that a first visit need not wait for the engine. */
+const FIRST_OPENING = "h11-h9";
+
+/** A newcomer's game: the default rules, and the king, whose side beginners find the easier. */
 async function firstGame(): Promise<SavedGame> {
-  const { rules, turn } = await resolveRules(DEFAULT_CHOICE);
-  const computer = { kind: "computer", level: 1 } as const;
-  const players = { attackers: computer, defenders: computer, [turn]: person() };
-  return newGame({ rules, players });
+  const { rules } = await resolveRules(DEFAULT_CHOICE);
+  const attackers = { kind: "computer", level: FIRST_LEVEL, matched: true } as const;
+  return newGame({ rules, moves: [FIRST_OPENING], players: { attackers, defenders: person() } });
 }
 
 async function findGame(id: string | undefined): Promise<SavedGame> {
@@ -52,7 +55,7 @@ export function PlayPage({ route }: { route: Route }) {
   const { value: table, error, pending } = useAsync((signal) => openTable(route.path[0], signal), [route]);
   const game = table?.state.value.game;
   // Once the game exists in the store, the address names it: each tab then reloads into its own game.
-  const kept = game && (game.revision > 0 || game.moves.length > 0) ? game.id : undefined;
+  const kept = game && (game.revision > 0 || game.moves.length > 1) ? game.id : undefined;
   // Before the move is painted, or a quick reload would open another game.
   useLayoutEffect(() => {
     if (!kept) return;

@@ -2,7 +2,9 @@ import { href } from "../../app/router.ts";
 import type { MatchState, Outcome } from "../../core/protocol.ts";
 import { AGREED, branchOf, soloSide } from "../../game/changes.ts";
 import { capturesText, kingLinesText, matchText, moveText, resultHeadline } from "../../game/commentary.ts";
-import { nameOf, startGame } from "../../game/start.ts";
+import { wordsOf } from "../../game/drawn.ts";
+import { nameOf } from "../../game/names.ts";
+import { startGame } from "../../game/start.ts";
 import type { Table } from "../../game/table.ts";
 import { settings } from "../../store/settings.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -19,7 +21,7 @@ interface Props {
 }
 
 function Comment({ play }: { play: Play }) {
-  const comment = play.game.comments[play.view.plies.length];
+  const comment = wordsOf(play.game.comments[play.view.plies.length] ?? "");
   return comment ? <p class="comment">{comment}</p> : null;
 }
 
@@ -38,7 +40,7 @@ function Ended({ table, play, match, outcome }: Props & { outcome: Outcome }) {
       )}
       <div class="row">
         <Button look="primary" onClick={() => playNext(table)}>
-          {halfway ? t.play.returnGame : t.play.rematch}
+          {halfway ? t.play.returnGame : game.handicap ? t.play.again : t.play.rematch}
         </Button>
         {game.moves.length > 0 && <Button href={href(`review/${game.id}`)}>{t.play.review}</Button>}
       </div>
@@ -69,6 +71,7 @@ function LookingBack({ play }: Props) {
 /** The plainest useful thing to say about the position. */
 function observation({ game, live, canMove, hinting }: Play): string {
   if (hinting) return t.play.findingHint;
+  if (game.revision === 0 && game.moves.length === 1) return t.play.howToMove;
   const lines = settings.value.coachKingLines && kingLinesText(live);
   const last = live.plies.at(-1);
   const earlier = soloSide(game) && canMove && last?.words.length === 0 ? live.plies.at(-2) : undefined;

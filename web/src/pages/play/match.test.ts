@@ -14,7 +14,7 @@ const first = newGame({
 
 test("a match's score follows its first game, through a change, a take-back and its deletion", async () => {
   const { games } = await freshBrowser();
-  const [{ matchOf }, { deleteGame }] = [await import("./match.ts"), await import("../../game/start.ts")];
+  const [{ matchOf }, { deleteGames }] = [await import("./match.ts"), await import("../../game/many.ts")];
   const second = { ...nextGame(first), ending: wonBy("defenders") };
   let { game } = await games.save({ ...first, match: { tieBreak: false, next: second.id } });
   await games.save(second);
@@ -26,7 +26,7 @@ test("a match's score follows its first game, through a change, a take-back and 
   ({ game } = await games.save({ ...game, ending: wonBy("defenders") }));
   const level = { wins: { attackers: 1, defenders: 1 }, result: "tie" };
   expect([await standing(), await matchOf(game)]).toMatchObject([level, level]);
-  await deleteGame(game);
+  await deleteGames([game]);
   expect(await standing()).toMatchObject(level);
 });
 

@@ -1,8 +1,9 @@
 // What the person at the board is doing, as opposed to the game itself: moving, looking back, a hint.
-import { stepOf } from "../../board/types.ts";
+
 import { engine } from "../../core/index.ts";
 import { lineOf } from "../../core/protocol.ts";
-import { isPerson } from "../../game/changes.ts";
+import { isPerson, soloSide } from "../../game/changes.ts";
+import { hintRemark } from "../../game/marks.ts";
 import type { Table } from "../../game/table.ts";
 import { useMoveFlow } from "../../game/use-move-flow.ts";
 import { useWhile } from "../../game/use-viewing.ts";
@@ -14,6 +15,7 @@ export function usePlay(table: Table) {
   const { game, view: live } = table.state.value;
   const flow = useMoveFlow(game, live, {
     hasTurn: isPerson(game, live.turn),
+    own: soloSide(game),
     whyWait: t.play.computersTurn,
     send: (move) => table.play(move),
   });
@@ -23,14 +25,7 @@ export function usePlay(table: Table) {
     async (signal) => {
       if (!hinting) return;
       try {
-        const { move } = await engine.call("hint", lineOf(game), { signal });
-        const step = stepOf(move);
-        const text = step.to ? t.play.hintIs({ move }) : t.play.endRun;
-        flow.remarkOn({
-          text,
-          tone: "good",
-          marks: step.to ? [{ kind: "arrow", ...step, tone: "good" }] : [],
-        });
+        flow.remarkOn(hintRemark(await engine.call("hint", lineOf(game), { signal })));
       } catch (error) {
         if (signal.aborted) return;
         flow.remarkOn({ text: messageOf(error), tone: "danger" });

@@ -11,9 +11,6 @@ import { t } from "../../words/index.ts";
 
 const SPARRING_LEVEL = 6;
 
-/** The label that a rules string gives itself. */
-export const nameIn = (rules: string): string => rules.match(/(?:^| )name:(\S+)/)?.[1] ?? "";
-
 export function lineHref(
   page: "review" | "analysis",
   { rules, moves }: Line,

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
-import { type Mark, type Side, stepOf, type Tone } from "../../board/types.ts";
+import type { Drawing } from "../../board/drawing.ts";
+import type { Mark, Side } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
 import type { Line, RulesView, Verdict } from "../../core/protocol.ts";
 import { spokenMove } from "../../game/commentary.ts";
@@ -15,11 +16,6 @@ import { useAsync } from "../../ui/use-async.ts";
 import { say, t } from "../../words/index.ts";
 
 const PASS = "pass";
-
-/** None for a pass. */
-export function arrowOf(move: string | undefined, tone: Tone, weight = 1): Mark[] {
-  return move && move !== PASS ? [{ kind: "arrow", ...stepOf(move), tone, weight }] : [];
-}
 
 export const keyOf = ({ rules, moves }: Line): string => `${rules} ${moves.join()}`;
 
@@ -38,10 +34,11 @@ interface Options {
   bare?: boolean;
   /** The name of the rules, where their string does not tell it. */
   title?: string;
+  drawing?: Drawing;
 }
 
 /** A board at the end of a line of moves, with the buttons and the messages that go with it. */
-export function useLineBoard(line: Line, { marks = [], onMove, side, bare, title }: Options) {
+export function useLineBoard(line: Line, { marks = [], onMove, side, bare, title, drawing }: Options) {
   const key = keyOf(line);
   const rules = useMemo(() => referee.call("rules", { rules: line.rules }), [line.rules]);
   const { value: picture, error } = useAsync(() => pictureOf(line, rules, bare), [key]);
@@ -78,6 +75,7 @@ export function useLineBoard(line: Line, { marks = [], onMove, side, bare, title
         lastMove={view.plies.at(-1)?.step}
         marks={[...marksOf(view, false), ...(isCurrent ? marks : []), ...refusalMarks(verdict)]}
         flipped={flipped}
+        drawing={drawing}
         magnified={magnifier.on}
         movable={canMove ? view.turn : undefined}
         moves={view.legal.map(({ from, to }) => ({ from, to }))}

@@ -2,28 +2,31 @@ import { useEffect, useState } from "preact/hooks";
 import { href, type Route } from "../../../app/router.ts";
 import { engine, referee } from "../../../core/index.ts";
 import type { Analysis, Proof } from "../../../core/study-protocol.ts";
+import { commentOf, shapesOf, withShapeToggled, wordsOf } from "../../../game/drawn.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
 import { Stepper } from "../../../game/MoveList.tsx";
+import { arrowOf } from "../../../game/marks.ts";
+import { PictureButtons } from "../../../game/PictureButtons.tsx";
 import { recordFileName } from "../../../game/ShareDialog.tsx";
 import { titleOfRules } from "../../../rules/titles.ts";
 import type { KeptAnalysis } from "../../../store/work.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Question } from "../../../ui/Dialog.tsx";
+import { Dialog, Question } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
-import { notify } from "../../../ui/notices.tsx";
-import { ErrorLine, messageOf, Problem } from "../../../ui/Problem.tsx";
+import { orSayWhy } from "../../../ui/notices.tsx";
+import { ErrorLine, Problem } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
 import { download } from "../../../ui/transfer.ts";
 import { useAsync } from "../../../ui/use-async.ts";
+import { type Job, useJob } from "../../../ui/use-job.ts";
 import { say, t } from "../../../words/index.ts";
 import { playOn } from "../lines.ts";
-import { type Job, useJob } from "../use-job.ts";
-import { arrowOf, keyOf, useLineBoard } from "../use-line-board.tsx";
+import { keyOf, useLineBoard } from "../use-line-board.tsx";
 import { ChanceBar, Progress, standingText } from "../widgets.tsx";
 import { analysisAt } from "./notebook.ts";
 import { OpenDialog } from "./OpenDialog.tsx";
 import { TreeView } from "./TreeView.tsx";
-import { lineThrough, movesTo, type Place, promoted, pruned, ROOT, withMoves } from "./tree.ts";
+import { lineThrough, movesTo, type Place, promoted, pruned, ROOT, withComment, withMoves } from "./tree.ts";
 import { useAnalysis } from "./use-analysis.ts";
 import { useLiveAnalysis } from "./use-engine.ts";
 
@@ -74,7 +77,10 @@ async function save(place: Place): Promise<void> {
 function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) {
   const { place, change, comment, canUndo, undo } = useAnalysis(route, first);
   const [engineOn, setEngineOn] = useState(true);
-  const [open, setOpen] = useState<"open" | "remove">();
+  const [open, setOpen] = useState<"open" | "remove" | "share">();
+  const [pen, setPen] = useState(false);
+  const said = place.nodes[place.at]?.comment ?? "";
+  const shapes = shapesOf(said);
   const line = { rules: place.rules, moves: movesTo(place, place.at) };
   const proof = useJob<Proof>();
   const live = useLiveAnalysis(line, engineOn && proof.status !== "running");
@@ -87,6 +93,7 @@ function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) 
   const { board, actions, notes, view, enter } = useLineBoard(line, {
     marks: marks?.reverse(),
     onMove: play,
+    drawing: { shapes, pen, onToggle: (shape) => change(withComment(place, withShapeToggled(said, shape))) },
   });
   const steps = lineThrough(place, place.at);
   const show = (at: number) => change({ ...place, at });
@@ -104,16 +111,18 @@ function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) 
       actions={
         <>
           <Button onClick={() => setOpen("open")}>{t.analysis.open}</Button>
-          <Button
-            icon="download"
-            label={t.analysis.save}
-            onClick={() => save(place).catch((error) => notify(messageOf(error)))}
-          />
+          <Button icon="download" label={t.share.title} onClick={() => setOpen("share")} />
+          <Button icon="pencil" label={t.analysis.draw} pressed={pen} onClick={() => setPen(!pen)} />
           {actions}
         </>
       }
       board={board}
     >
+      {pen && (
+        <p class="note-field small" role="status">
+          {t.analysis.howToDraw}
+        </p>
+      )}
       <section class="card engine-card">
         <ChanceBar
           standing={engineOn ? live.analysis : undefined}
@@ -138,8 +147,8 @@ function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) 
       <div class="note-field">
         <TextField
           label={t.analysis.comment}
-          value={place.nodes[place.at]?.comment ?? ""}
-          onInput={comment}
+          value={wordsOf(said)}
+          onInput={(words) => comment(commentOf(words, shapes))}
           rows={2}
         />
       </div>
@@ -160,7 +169,7 @@ function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) 
         <Button
           icon="trash"
           disabled={place.at === ROOT}
-          onClick={doomed > 1 || place.nodes[place.at]?.comment ? () => setOpen("remove") : remove}
+          onClick={doomed > 1 || said ? () => setOpen("remove") : remove}
         >
           {t.analysis.remove}
         </Button>
@@ -172,6 +181,18 @@ function AnalysisBoard({ route, first }: { route: Route; first: KeptAnalysis }) 
         </Button>
       </div>
       {open === "open" && <OpenDialog onClose={() => setOpen(undefined)} />}
+      {open === "share" && (
+        <Dialog title={t.share.title} onClose={() => setOpen(undefined)}>
+          <PictureButtons
+            line={{ ...line, moves: movesTo(place, steps.at(-1) ?? ROOT) }}
+            shown={line.moves.length}
+            shapes={shapes}
+          />
+          <Button look="primary" icon="download" onClick={() => orSayWhy(save(place))}>
+            {t.analysis.save}
+          </Button>
+        </Dialog>
+      )}
       {open === "remove" && (
         <Question
           title={t.analysis.removeTitle}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { wordsOf } from "../../../game/drawn.ts";
 import { t } from "../../../words/index.ts";
 import { childrenOf, type Place, ROOT } from "./tree.ts";
 
@@ -17,12 +18,13 @@ export function TreeView({ place, onShow }: { place: Place; onShow: (node: numbe
   function moveOf(index: number, ply: number) {
     const node = place.nodes[index];
     const current = index === place.at ? "step" : undefined;
+    const said = wordsOf(node?.comment ?? "");
     return [
       <button key={index} type="button" aria-current={current} onClick={() => onShow(index)}>
         <small>{Math.ceil(ply / 2) + (ply % 2 === 1 ? "." : "…")}</small> {node?.move}
         {node?.glyphs?.map(({ number }) => GLYPHS[number])}
       </button>,
-      node?.comment && <q key={`${index} said`}>{node.comment}</q>,
+      said && <q key={`${index} said`}>{said}</q>,
     ];
   }
 

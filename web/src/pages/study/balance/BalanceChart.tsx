@@ -1,25 +1,13 @@
 import type { BalanceRow } from "../../../core/study-protocol.ts";
-import { presetOf, type RulesChoice } from "../../../rules/choice.ts";
-import { lineageOf } from "../../../rules/titles.ts";
+import { strengthText, verdictText } from "../../../rules/measured.ts";
+import { choiceOfRules, titleOfChoice } from "../../../rules/titles.ts";
 import { listed, t, type Words } from "../../../words/index.ts";
 
-/** A game's title and each house rule. `place` tells rules apart that are no named game's. */
-export function titleOfChoice({ base, size, ...changes }: RulesChoice, place: number): string {
-  const label = (name: string) =>
-    (t.rules.switches as Record<string, { label: string } | undefined>)[name]?.label ?? name;
-  const name = presetOf(base)?.title ?? t.balance.custom({ number: place + 1 });
-  const without = changes.without.map((rule) => t.balance.without({ rule: label(rule) }));
-  return [t.rules.title({ name, size, houseRules: false }), ...changes.with.map(label), ...without].join(
-    " · ",
-  );
-}
-
-export function titleOfRow({ rules }: BalanceRow, place: number): string {
-  const lineage = lineageOf(rules);
-  if (!lineage) return "";
-  const base = lineage.preset ?? "";
-  const size = lineage.size === presetOf(base)?.size ? 0 : lineage.size;
-  return titleOfChoice({ base, size, with: [...lineage.with], without: [...lineage.without] }, place);
+export function titleOfRow({ rules, label }: BalanceRow, place: number): string {
+  const choice = choiceOfRules(rules);
+  const [, side, men] = label.match(/handicap (\w+):(\d+)$/) ?? [];
+  const handicap = side && Number(men) > 0 && t.play.handicap({ side, men: Number(men) });
+  return [choice && titleOfChoice(choice, place), handicap].filter(Boolean).join(" · ");
 }
 
 const at = (share: number): string => `${100 * share}%`;
@@ -32,9 +20,9 @@ function Measurement({ row }: { row: BalanceRow }) {
   return (
     <li>
       <div>
-        <strong>{t.balance.score({ score, low, high, rest: 1 - score })}</strong>
+        <strong>{verdictText(row) || strengthText(row)}</strong>
+        <p>{t.balance.score({ score, low, high, rest: 1 - score })}</p>
         <p class="muted">
-          {t.balance.nodes({ nodes: row.nodes })} ·{" "}
           {t.balance.facts({ games: row.games, draws: row.draws, moves: Math.round(row.mean_moves) })} ·{" "}
           {listed(endings)}
         </p>
@@ -68,7 +56,7 @@ export function BalanceChart({ rows }: { rows: readonly BalanceRow[] }) {
             {people && <p>{t.balance.people({ score: people })}</p>}
             <ul>
               {own.map((row) => (
-                <Measurement key={row.nodes} row={row} />
+                <Measurement key={strengthText(row)} row={row} />
               ))}
             </ul>
           </section>

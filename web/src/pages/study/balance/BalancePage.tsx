@@ -4,8 +4,9 @@ import { href, navigate, type Route } from "../../../app/router.ts";
 import type { BalancePlan } from "../../../core/study-protocol.ts";
 import { chosenRules, presetOf, type RulesChoice, resolveRules } from "../../../rules/choice.ts";
 import { choiceShape } from "../../../rules/choice-shape.ts";
-import { measured } from "../../../rules/measured.ts";
+import { BEGINNERS, measured } from "../../../rules/measured.ts";
 import { RulesPicker } from "../../../rules/RulesPicker.tsx";
+import { titleOfChoice } from "../../../rules/titles.ts";
 import { count, listOf, oneOf, preference, text } from "../../../store/preference.ts";
 import { keptHref, useItems } from "../../../store/use-kept.ts";
 import { type BalanceRun, balanceRuns } from "../../../store/work.ts";
@@ -17,18 +18,18 @@ import { ErrorLine } from "../../../ui/Problem.tsx";
 import { download } from "../../../ui/transfer.ts";
 import { t } from "../../../words/index.ts";
 import { Progress } from "../widgets.tsx";
-import { BalanceChart, titleOfChoice, titleOfRow } from "./BalanceChart.tsx";
+import { BalanceChart, titleOfRow } from "./BalanceChart.tsx";
 import { failure, running, startRun } from "./runner.ts";
 
 const GAME_COUNTS = [20, 100, 500];
-const STRENGTHS = { quick: [1000], both: [1000, 5000], deep: [5000, 25_000] };
+const STRENGTHS = { beginners: [], quick: [1000], both: [1000, 5000], deep: [5000, 25_000] };
 const FINALISTS = 5;
 
 const lab = preference("balance", 1, {
   choices: listOf(choiceShape),
   mode: oneOf("compare", "variations", "fairest"),
   games: count(100, 1),
-  strength: oneOf("both", "quick", "deep"),
+  strength: oneOf("both", "beginners", "quick", "deep"),
   seed: text("1"),
 });
 
@@ -54,6 +55,7 @@ async function planOf(choices: readonly RulesChoice[]): Promise<BalancePlan> {
   return {
     ruleSets: [...ruleSets].map(([label, rules]) => ({ label, rules })),
     strengths: STRENGTHS[strength],
+    levels: strength === "beginners" ? [BEGINNERS] : [],
     games,
     seed: Number(seed),
     variations: mode === "variations",

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { useHistoryState } from "../../../app/use-history-state.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
 import { Stepper } from "../../../game/MoveList.tsx";
+import { arrowOf } from "../../../game/marks.ts";
 import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
 import { chosenRules, presetOf, presets } from "../../../rules/choice.ts";
 import { titleOfRules } from "../../../rules/titles.ts";
@@ -17,11 +18,12 @@ import { Stage } from "../../../ui/Stage.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
 import { t } from "../../../words/index.ts";
 import { lineHref } from "../lines.ts";
-import { arrowOf, keyOf, useLineBoard } from "../use-line-board.tsx";
+import { keyOf, useLineBoard } from "../use-line-board.tsx";
 import { Progress } from "../widgets.tsx";
 import { MoveTable } from "./MoveTable.tsx";
 import { collections, librarian } from "./shelf.ts";
 import { useArchives } from "./use-archives.ts";
+import { useFilter } from "./use-filter.tsx";
 
 const ARROWS_SHOWN = 4;
 
@@ -58,9 +60,13 @@ export function OpeningsPage() {
   const { rules = "", collection, value } = named(walk.value.source) ?? named(fallback) ?? options[0] ?? {};
   const { moves, shown } = walk.value.rules === rules ? walk.value : { moves: [], shown: 0 };
   const line = { rules, moves: moves.slice(0, shown) };
+  const filter = useFilter(collection);
   const page = useAsync(
-    () => librarian.call("openings", { ...line, collection }),
-    [keyOf(line), collection, collections.value],
+    async () =>
+      filter.pending
+        ? undefined
+        : librarian.call("openings", { ...line, collection }, { bytes: filter.chosen }),
+    [keyOf(line), collection, collections.value, filter.chosen, filter.pending],
   );
   const choices = page.pending || page.error ? [] : (page.value?.moves ?? []);
 
@@ -85,13 +91,14 @@ export function OpeningsPage() {
       }
       board={board}
     >
-      <div class="note-field">
+      <div class="note-field row copy-field">
         <Select
           label={t.openings.source}
           value={value}
           options={options}
           onChange={(source) => walk.update({ source })}
         />
+        {filter.control}
       </div>
       {notes}
       <section class="card explorer">

@@ -5,8 +5,8 @@ import { recordOf } from "../../../game/start.ts";
 import { games } from "../../../store/games.ts";
 import { useItems } from "../../../store/use-kept.ts";
 import { type Archive, archives } from "../../../store/work.ts";
+import { useJob } from "../../../ui/use-job.ts";
 import { t } from "../../../words/index.ts";
-import { useJob } from "../use-job.ts";
 import { archiveOf, editionOf, faultsOf, indexArchives, isShelved, welcome } from "./shelf.ts";
 
 const LARGEST_ARCHIVE_MB = 256;

@@ -2,14 +2,16 @@ import { useEffect } from "preact/hooks";
 import { href, navigate } from "../../../app/router.ts";
 import { type Mark, stepOf } from "../../../board/types.ts";
 import type { Puzzle } from "../../../core/study-protocol.ts";
+import { nameIn } from "../../../game/filter.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
+import { arrowOf } from "../../../game/marks.ts";
 import { presetOf } from "../../../rules/choice.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
 import { say, t } from "../../../words/index.ts";
-import { lineHref, nameIn } from "../lines.ts";
-import { arrowOf, useLineBoard } from "../use-line-board.tsx";
+import { lineHref } from "../lines.ts";
+import { useLineBoard } from "../use-line-board.tsx";
 import { noteAid } from "./collection.ts";
 import { movesOn, type Solving, useSolving } from "./use-solving.ts";
 

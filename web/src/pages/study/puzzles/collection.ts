@@ -4,10 +4,10 @@ import * as v from "valibot";
 import shippedUrl from "../../../../../data/puzzles.jsonl?url";
 import type { Puzzle } from "../../../core/study-protocol.ts";
 import { GRADES, puzzleShape } from "../../../core/study-protocol.ts";
+import { nameIn } from "../../../game/filter.ts";
 import { noteWork } from "../../../store/eviction.ts";
 import { listOf, preference, text } from "../../../store/preference.ts";
 import { t } from "../../../words/index.ts";
-import { nameIn } from "../lines.ts";
 
 export const MOST_OWN = 1000;
 /** In place of a game's name, for the user's own puzzles. */

@@ -2,7 +2,7 @@
 import { SIDES, type Side } from "../../../board/types.ts";
 import type { Judgement, Review } from "../../../core/study-protocol.ts";
 import { JUDGEMENTS } from "../../../core/study-protocol.ts";
-import { shownName } from "../../../game/start.ts";
+import { shownName } from "../../../game/names.ts";
 import { Message } from "../../../ui/Stage.tsx";
 import { say, t } from "../../../words/index.ts";
 import { standingText } from "../widgets.tsx";

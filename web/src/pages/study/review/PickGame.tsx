@@ -3,9 +3,10 @@ import { href, navigate } from "../../../app/router.ts";
 import { useHistoryState } from "../../../app/use-history-state.ts";
 import { importGames } from "../../../game/import.ts";
 import { endingQuery, pastedQuery } from "../../../game/links.ts";
+import { shownName } from "../../../game/names.ts";
 import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
 import { broughtFile } from "../../../game/record-file.ts";
-import { recordOf, shownName } from "../../../game/start.ts";
+import { dayOf, dayText, recordOf } from "../../../game/start.ts";
 import { titleOfGame, titleOfRules } from "../../../rules/titles.ts";
 import { games } from "../../../store/games.ts";
 import type { SavedGame } from "../../../store/saved-game.ts";
@@ -99,7 +100,7 @@ export function PickGame() {
           <a key={game.id} class="card listed-game" href={reviewHref(game, rules)}>
             <strong>{pairingOf(game)}</strong>
             <span class="muted small">
-              {titleOfGame(game)} · {t.games.when({ time: game.updated, moves: game.moves.length })}
+              {titleOfGame(game)} · {t.games.when({ day: dayText(dayOf(game)), moves: game.moves.length })}
             </span>
           </a>
         ))}

@@ -5,29 +5,34 @@ import { useHistoryState } from "../../../app/use-history-state.ts";
 import { referee } from "../../../core/index.ts";
 import type { GameRecord, Ply } from "../../../core/protocol.ts";
 import { lineOf } from "../../../core/protocol.ts";
-import type { Review } from "../../../core/study-protocol.ts";
+import type { Evidence, Review } from "../../../core/study-protocol.ts";
+import { addDrills, drillOf } from "../../../game/drills.ts";
 import { MoveList, Stepper } from "../../../game/MoveList.tsx";
+import { arrowOf, evidenceMarks } from "../../../game/marks.ts";
+import { shownName } from "../../../game/names.ts";
 import { writtenFile } from "../../../game/record-file.ts";
+import { reviewId } from "../../../game/reviews.ts";
 import { recordFileName } from "../../../game/ShareDialog.tsx";
-import { shownName } from "../../../game/start.ts";
 import { titleOfRules } from "../../../rules/titles.ts";
 import { keptAt } from "../../../store/use-kept.ts";
 import { reviews } from "../../../store/work.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { orSayWhy } from "../../../ui/notices.tsx";
+import type { IconName } from "../../../ui/Icon.tsx";
+import { notify, orSayWhy } from "../../../ui/notices.tsx";
 import { Problem } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
 import { download } from "../../../ui/transfer.ts";
 import { useAsync } from "../../../ui/use-async.ts";
-import { t } from "../../../words/index.ts";
+import { say, t } from "../../../words/index.ts";
 import { keepFile } from "../analysis/notebook.ts";
 import { gameAt, playOn } from "../lines.ts";
-import { arrowOf, useLineBoard } from "../use-line-board.tsx";
+import { useLineBoard } from "../use-line-board.tsx";
 import { Progress } from "../widgets.tsx";
 import { ChanceGraph } from "./ChanceGraph.tsx";
 import { SIGNS, Tally, Verdict } from "./Findings.tsx";
 import { PickGame } from "./PickGame.tsx";
-import { reviewedRecord, reviewId, useReview } from "./use-review.ts";
+import { isAllowed, reasonMarks } from "./reason-marks.ts";
+import { reviewedRecord, useReview } from "./use-review.ts";
 
 function Failed({ error }: { error: unknown }) {
   return (
@@ -42,22 +47,40 @@ async function analyse(game: GameRecord, review: Review | undefined, ply: number
   navigate(await keepFile(writtenFile(text), ply));
 }
 
+/** A reason that points at something opens where it does. A line that speaks for itself is stepped through. */
+const whyBegins = (evidence?: Evidence | null): number =>
+  evidence && evidence.squares.length + evidence.path.length > 0 ? evidence.line.length : 1;
+
 function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[]; stored?: Review }) {
   const { job, review, run } = useReview(game, stored);
   const [shown, setShown] = useHistoryState("shown", 0);
-  /** How many moves of the better line are on the board, while that is shown. */
-  const [detour, setDetour] = useState<number>();
+  /** The line that is on the board in place of the game's move, and how many of its moves are. */
+  const [detour, setDetour] = useState<{ kind: "why" | "better"; shown: number }>();
   const show = (count: number) => {
     setShown(count);
     setDetour(undefined);
   };
 
   const move = review?.moves[shown - 1];
-  const better = move?.better_line ?? [];
+  const lines = { why: move?.shown_by?.line ?? [], better: move?.better_line ?? [] };
+  const line = detour ? lines[detour.kind] : [];
   const before = { rules: game.rules, moves: game.moves.slice(0, Math.max(shown - 1, 0)) };
-  const moves =
-    detour === undefined ? game.moves.slice(0, shown) : [...before.moves, ...better.slice(0, detour)];
-  const marks = arrowOf(better[detour ?? 0], "good", 1.3);
+  const moves = detour ? [...before.moves, ...line.slice(0, detour.shown)] : game.moves.slice(0, shown);
+  const tone = move && detour?.kind === "why" && isAllowed(move) ? "danger" : "good";
+  const found = detour?.kind === "why" && detour.shown === line.length && move?.shown_by;
+  const marks = detour
+    ? [...arrowOf(line[detour.shown], tone, 1.3), ...(found ? evidenceMarks(found, tone) : [])]
+    : [...(move ? reasonMarks(move) : []), ...arrowOf(lines.better[0], "good", 1.3)];
+  const detourButton = (kind: keyof typeof lines, icon: IconName, label: string, first: number) => (
+    <Button
+      icon={icon}
+      disabled={lines[kind].length === 0}
+      pressed={detour?.kind === kind}
+      onClick={() => setDetour(detour?.kind === kind ? undefined : { kind, shown: first })}
+    >
+      {label}
+    </Button>
+  );
   const { board, actions, notes } = useLineBoard({ rules: game.rules, moves }, { marks });
   if (job.error) return <Failed error={job.error} />;
 
@@ -84,18 +107,36 @@ function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[];
       }
       board={board}
     >
-      {review && <ChanceGraph review={review} count={plies.length} shown={shown} onShow={show} />}
-      {detour === undefined ? (
+      <div class="review-verdict" role="status">
+        {review && !detour && <Verdict review={review} index={shown - 1} />}
+        {move && detour && (
+          <Message
+            tone={tone}
+            headline={
+              detour.kind === "why"
+                ? t.review.whyOf({ move: move.move })
+                : t.review.inBetterLine({ move: move.move })
+            }
+          >
+            {detour.kind === "why" ? say(move.reason_message) : line.join(" ")}
+          </Message>
+        )}
+      </div>
+      {detour ? (
+        <div class="moves card">
+          <Stepper
+            count={line.length}
+            shown={detour.shown}
+            onShow={(count) => setDetour({ ...detour, shown: count })}
+          />
+        </div>
+      ) : (
         <MoveList
           plies={plies}
           shown={shown}
           onShow={show}
           signs={review?.moves.map(({ judgement }) => (judgement ? SIGNS[judgement] : ""))}
         />
-      ) : (
-        <div class="moves card">
-          <Stepper count={better.length} shown={detour} onShow={setDetour} />
-        </div>
       )}
       {job.status === "running" && (
         <Progress
@@ -106,28 +147,26 @@ function ReviewScreen({ game, plies, stored }: { game: GameRecord; plies: Ply[];
       )}
       {job.status === "stopped" && <Button onClick={run}>{t.review.resume}</Button>}
       {notes}
-      {review && detour === undefined && <Verdict review={review} index={shown - 1} />}
-      {move && detour !== undefined && (
-        <Message tone="good" headline={t.review.inBetterLine({ move: move.move })}>
-          {better.join(" ")}
-        </Message>
-      )}
       <div class="toolbar">
         <Button icon="flag" disabled={turn === undefined} onClick={() => show((turn ?? 0) + 1)}>
           {t.review.turningPoint}
         </Button>
+        {detourButton("why", "info", t.review.why, whyBegins(move?.shown_by))}
+        {detourButton("better", "bulb", t.review.betterLine, 1)}
         <Button
-          icon="bulb"
-          disabled={better.length === 0}
-          pressed={detour !== undefined}
-          onClick={() => setDetour(detour === undefined ? 1 : undefined)}
+          icon="plus"
+          disabled={!move?.judgement}
+          onClick={() =>
+            move && addDrills([drillOf(game, shown - 1, move)]).then(() => notify(t.practice.added))
+          }
         >
-          {t.review.betterLine}
+          {t.practice.add}
         </Button>
         <Button icon="undo" onClick={() => playOn(before, plies[before.moves.length]?.side ?? "attackers")}>
           {t.review.retry}
         </Button>
       </div>
+      {review && <ChanceGraph review={review} count={plies.length} shown={shown} onShow={show} />}
       {review && <Tally review={review} names={game.names} shown={shown} onShow={show} />}
     </Stage>
   );

@@ -1,0 +1,76 @@
+// A review is kept under its game's fingerprint, so the game finds it again wherever it comes from.
+import { opponent, SIDES, type Side } from "../board/types.ts";
+import type { CoreClient } from "../core/client.ts";
+import { endedLineOf, type GameRecord } from "../core/protocol.ts";
+import type { Annotation, Review, ReviewedMove } from "../core/study-protocol.ts";
+import { fingerprint } from "../store/fingerprint.ts";
+import { stamp } from "../store/folder.ts";
+import type { SavedGame } from "../store/saved-game.ts";
+import { reachesAsFar, reviews } from "../store/work.ts";
+import { t } from "../words/index.ts";
+import { addDrills, worstErrors } from "./drills.ts";
+import { playersNamed } from "./names.ts";
+import { recordOf } from "./start.ts";
+
+/** The date is left out: it moves whenever a game is saved. */
+export const reviewId = ({ rules, moves, names, ending, source }: GameRecord): string =>
+  fingerprint([rules, moves, names.attackers, names.defenders, ending?.winner, source]);
+
+/** Whole, and with the reasons that a report counts. */
+export const isThorough = (review: Review | undefined): review is Review =>
+  Boolean(
+    review?.complete &&
+      review.moves.every((move: ReviewedMove) => !move.judgement || move.shown_by !== undefined),
+  );
+
+/** Each game's review, where it has one. */
+export async function reviewsOf(games: readonly SavedGame[]): Promise<(Review | undefined)[]> {
+  const kept = new Map((await reviews.list()).map(({ id, review }) => [id, review]));
+  return games.map((game) => (kept.size > 0 ? kept.get(reviewId(recordOf(game))) : undefined));
+}
+
+/** Only against the computer is it certain whose errors are the user's. */
+function ownSide({ names }: GameRecord): Side | undefined {
+  const players = playersNamed(names);
+  return SIDES.find((side) => players[opponent(side)].kind === "computer");
+}
+
+interface Options {
+  signal: AbortSignal;
+  /** It stays until the new pass overtakes it. */
+  earlier?: Review;
+  onProgress?: (review: Review) => void;
+}
+
+/** Reviews a game, storing the review as it grows. */
+export async function reviewGame(
+  engine: Pick<CoreClient, "call">,
+  game: GameRecord,
+  { signal, earlier, onProgress }: Options,
+): Promise<void> {
+  const id = reviewId(game);
+  async function keep(review: Review): Promise<void> {
+    if (earlier && !reachesAsFar(review, earlier)) return;
+    onProgress?.(review);
+    await reviews.put({ ...stamp(id), game, review });
+  }
+  const review = await engine.call("review", endedLineOf(game), { signal, onProgress: keep });
+  await keep(review);
+  const own = ownSide(game);
+  if (own) await addDrills(worstErrors(game, review, own));
+}
+
+export function annotationsOf({ moves, turning_point: turn }: Review): Annotation[] {
+  const errors = moves.flatMap(
+    ({ judgement, best, reason_message: reason = null, better_line: betterLine }, ply) => {
+      if (!judgement) return [];
+      return {
+        ply,
+        judgement,
+        betterLine,
+        comment: t.core.review.verdict({ judgement, best, reason, has_reason: reason !== null }),
+      };
+    },
+  );
+  return turn === null ? errors : [...errors, { ply: turn, comment: t.core.review["turning-point"] }];
+}
