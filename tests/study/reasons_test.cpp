@@ -42,8 +42,15 @@ TEST(Reasons, EveryDeedIsTrueUnderAnyRules) {
       game.play(move);
     }
   }
+  // Chance seldom brings a man behind a cordon.
+  const Game breaking = test::game_from("/7/3t3/T1tTt2/1t1K1t1/2t1t2/3t3/7/", Side::Defenders);
+  for (const Deed& deed : deeds_of(breaking, test::move_of("a3-b3"))) {
+    test::expect_true(breaking, test::move_of("a3-b3"), deed);
+    ++seen[deed.motif];
+  }
   if (!test::kRunsInFull) return;
-  EXPECT_EQ(seen.size(), static_cast<std::size_t>(Motif::Exposes) + 1);
+  for (int motif = 0; motif <= static_cast<int>(Motif::Exposes); ++motif)
+    EXPECT_GT(seen[static_cast<Motif>(motif)], 0) << motif;
 }
 
 TEST(Reasons, AHintSaysWhatItMeetsOrMakes) {

@@ -4,11 +4,12 @@ import { CAPTURE, KING_ESCAPES } from "./support/games.ts";
 
 test("the first page is a game against the computer, with hints, undo and redo", async () => {
   const app = await App.at("");
-  await app.play("d1-d3");
-  await app.hasPlayed(2);
+  await app.says("You", ".seat[data-side=defenders]");
+  await app.play("f4-c4");
+  await app.hasPlayed(3);
   const played = await app.moves();
   await app.press("Undo");
-  await expect.poll(() => app.moves()).toEqual([]);
+  await expect.poll(() => app.moves()).toEqual(played.slice(0, 1));
   await app.press("Redo");
   await expect.poll(() => app.moves()).toEqual(played);
 
@@ -16,7 +17,7 @@ test("the first page is a game against the computer, with hints, undo and redo",
   await app.says(/Try [a-k]\d+-[a-k]\d+/);
   const hint = (await app.page.locator(".message").innerText()).match(/[a-k]\d+-[a-k]\d+/)?.[0] ?? "";
   await app.play(hint);
-  await app.hasPlayed(4);
+  await app.hasPlayed(5);
 });
 
 test("a game against the computer is played to its end by the rules", async () => {

@@ -33,6 +33,8 @@ async function fullBackup(): Promise<string> {
     game: played,
     review: await core.call("review", { ...lineOf(played), nodes: 100 }),
   });
+  const error = await core.call("reviewMove", lineOf(played));
+  await app.drills.put({ ...kept("d"), ...lineOf(played), error, streak: 2, due: "2026-01-01" });
   await app.archives.put({ ...kept("a"), name: "club.csv", playedUnder: "brandubh", packed });
   return app.makeBackup();
 }
@@ -40,12 +42,26 @@ async function fullBackup(): Promise<string> {
 test("a backup restores everything as it was, and a second time adds nothing", async () => {
   const backup = await fullBackup();
   const app = await freshBrowser();
-  const counts = { games: 3, seats: 2, analyses: 2, setUps: 1, reviews: 1, balanceRuns: 1, archives: 1 };
+  const counts = {
+    games: 3,
+    seats: 2,
+    analyses: 2,
+    setUps: 1,
+    reviews: 1,
+    drills: 1,
+    balanceRuns: 1,
+    archives: 1,
+  };
   expect(await app.restoreBackup(fileOf(backup))).toEqual(counts);
-  expect(Object.values(await app.restoreBackup(fileOf(backup)))).toEqual([0, 0, 0, 0, 0, 0, 0]);
+  expect(Object.values(await app.restoreBackup(fileOf(backup)))).toEqual([0, 0, 0, 0, 0, 0, 0, 0]);
   const after = await reload();
   expect(JSON.parse(await after.makeBackup())).toMatchObject(JSON.parse(backup));
   expect(await after.games.load(aGame.id)).toEqual(aGame);
+});
+
+test("a backup without a list of errors to practise is restored", async () => {
+  const backup = JSON.stringify({ ...JSON.parse(await fullBackup()), drills: undefined });
+  expect(await (await freshBrowser()).restoreBackup(fileOf(backup))).toMatchObject({ games: 3, drills: 0 });
 });
 
 test.each([

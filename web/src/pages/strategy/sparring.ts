@@ -15,13 +15,14 @@ export async function rulesFor(referee: Core, { position, side }: Exercise): Pro
   return (await referee.call("rules", { rules: presetOf(PRESET)?.rules ?? "", position, turn: side })).rules;
 }
 
-function isMet({ aim, side }: Exercise, { position, plies }: GameView): boolean {
+function isMet({ aim, side }: Exercise, { position, plies, kingLines }: GameView): boolean {
   const pieces = readPosition(position);
   const last = plies.at(-1);
   if (last?.side !== side || !last.step) return false;
   switch (aim.kind) {
     case "hold":
-      return aim.squares.every((square) => pieces.get(square)?.side === side);
+      // A wall is no use with the king behind it.
+      return kingLines.length === 0 && aim.squares.every((square) => pieces.get(square)?.side === side);
     case "edge":
       return [fileOf(last.step.to), rankOf(last.step.to)].some((place) => place === 0 || place === SIZE - 1);
     case "capture":

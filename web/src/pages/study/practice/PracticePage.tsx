@@ -143,7 +143,7 @@ function Overview() {
           </Button>
         )}
         <Button icon="chart" href={href("review")}>
-          {t.review.another}
+          {t.practice.reviewOne}
         </Button>
       </div>
       <p class="muted">{t.practice.how}</p>
