@@ -46,9 +46,11 @@ Result<Json> think_method(const Request& request) {
   });
 }
 
+/// With a `move`, it gives the reason for that one.
 Result<Json> hint_method(const Request& request) {
-  return consult(request, true, [](ComputerPlayer& player, const Game& game) {
-    const Decision advice = player.hint(game);
+  const std::optional<Move> given = request.params.find<Move>("move");
+  return consult(request, !given, [&](ComputerPlayer& player, const Game& game) {
+    const Decision advice = given ? Decision{*given, kDrawScore} : player.hint(game);
     const std::optional<Explanation> reason = explain_hint(game, advice);
     return Json{
         {"move", advice.move}, {"reason", reason ? reason->words : Message{}}, {"shownBy", reason}};
@@ -73,7 +75,7 @@ Result<Json> bench_method(const Request& request) {
 Methods search_methods() {
   return {{"net", net_method, {}},
           {"think", think_method, {"rules", "moves", "level", "seed", "clock"}},
-          {"hint", hint_method, {"rules", "moves"}},
+          {"hint", hint_method, {"rules", "moves", "move"}},
           {"draw", draw_method, {"rules", "moves"}},
           {"bench", bench_method, {"depth"}}};
 }

@@ -110,6 +110,11 @@ bool is_penned(const Game& game, Square wall = Move::kNowhere) {
   return 2 * men > game.position().count(Side::Defenders);
 }
 
+bool reaches_edge(const Game& game) {
+  return std::ranges::any_of(pen(game),
+                             [&](Square square) { return square.on_edge(game.rules().size()); });
+}
+
 std::size_t room(const Game& game) {
   Squares squares;
   for (const Move move : moves_of(game, Side::Defenders)) squares.insert(move.to);
@@ -176,9 +181,9 @@ void expect_true(const Game& game, Move move, const Deed& deed) {
       EXPECT_THAT(squares, IsSubsetOf(victims(game, enemy)));
       EXPECT_TRUE(victims(after, enemy).empty());
       break;
-    case ClosesCordon: EXPECT_TRUE(!is_penned(game) && is_penned(after)); break;
+    case ClosesCordon: EXPECT_TRUE(reaches_edge(game) && is_penned(after)); break;
     case BreaksCordon:
-    case OpensCordon: EXPECT_TRUE(is_penned(game) && !is_penned(after)); break;
+    case OpensCordon: EXPECT_TRUE(is_penned(game) && reaches_edge(after)); break;
     case NarrowsCordon: EXPECT_TRUE(!is_penned(after) && is_penned(after, squares.at(0))); break;
     case HoldsGap:
       EXPECT_TRUE(is_penned(game, squares.at(0)));
@@ -254,6 +259,13 @@ void expect_true(const Game& game, const ReviewedMove& error) {
                                         : error.before.forced_win_for(error.mover));
   } else if (id == "loses-men" || id == "misses-men") {
     EXPECT_EQ(end.moves().back().captured_soldiers(), reason.squares);
+    if (id == "loses-men" && error.before.line.size() > 1) {
+      EXPECT_NE(after_line(game, std::span(error.before.line).first(2))
+                    .moves()
+                    .back()
+                    .captured_soldiers(),
+                reason.squares);
+    }
   } else if (id == "costs-men") {
     std::vector<Move> played = error.after.line;
     played.insert(played.begin(), error.move);

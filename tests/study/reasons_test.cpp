@@ -61,6 +61,11 @@ TEST(Reasons, AHintSaysWhatItMeetsOrMakes) {
             "It stops the threat to win with a4-a7.");
 }
 
+TEST(Reasons, AHintInALostGameSaysSo) {
+  EXPECT_THAT(hint_in("/2Kt3/2t4/7/7/3tT2/5t1/1T5/", Side::Attackers),
+              testing::HasSubstr("beats you"));
+}
+
 TEST(Reasons, NineInTenErrorsOfRealGamesHaveATrueOne) {
   const std::string folder = test::source_path("../shared/games/");
   if (!std::filesystem::exists(folder) || !test::kRunsInFull)

@@ -6,14 +6,14 @@ import { App } from "./support/app.ts";
 
 test("a reload in mid-game resumes it, and the computer goes on", async () => {
   const app = await App.at("");
-  await app.play("d1-d3");
+  await app.play("f4-c4");
   await app.page.reload();
-  await app.hasPlayed(2);
+  await app.hasPlayed(3);
   const moves = await app.moves();
   await app.page.goto("about:blank");
   await app.go("");
   await expect.poll(() => app.moves()).toEqual(moves);
-  expect(moves[0]).toBe("d1-d3");
+  expect(moves[1]).toBe("f4-c4");
 });
 
 test("a first visit is playable within 400 KB, and the net is fetched only when it is needed", async () => {
@@ -67,8 +67,8 @@ test("from a static host, under any path, it installs and then works with the ho
   }
   await app.page.context().setOffline(true);
   await app.page.reload();
-  await app.play("d1-d3");
-  await app.hasPlayed(2);
+  await app.play("f4-c4");
+  await app.hasPlayed(3);
   await app.press("Hint");
   await app.says(/Try [a-k]\d/);
   await app.press("Learn");
@@ -77,17 +77,17 @@ test("from a static host, under any path, it installs and then works with the ho
 
 test("workers that die are replaced, with the game intact", async () => {
   const app = await App.at("");
-  await app.play("d1-d3");
-  await app.hasPlayed(2);
+  await app.play("f4-c4");
+  await app.hasPlayed(3);
   const [referee, engine] = app.page.workers();
   expect(engine).toBeDefined();
   // One dies without a word now, the other in the middle of its next request.
   await referee?.evaluate(() => void setTimeout(() => self.close()));
   await engine?.evaluate(() => addEventListener("message", () => self.close(), { capture: true }));
   await engine?.evaluate(() => Object.assign(self, { postMessage() {} }) && undefined);
-  await app.play("h11-h10");
-  await app.hasPlayed(4);
-  expect((await app.moves())[0]).toBe("d1-d3");
+  await app.play((await app.pieceOn("f4")) ? "g7-g8" : "f5-f4");
+  await app.hasPlayed(5);
+  expect((await app.moves())[1]).toBe("f4-c4");
 });
 
 function breakStorage(kind: string) {
@@ -104,9 +104,9 @@ test.each(["full", "blocking"])("a store that is %s says so, and play goes on", 
   const app = await App.fresh();
   await app.page.addInitScript(breakStorage, kind);
   await app.go("");
-  await app.play("d1-d3");
+  await app.play("f4-c4");
   await app.says(new RegExp(`${kind}.*not being saved`), "[role=alert]");
-  await app.hasPlayed(2);
+  await app.hasPlayed(3);
   await app.press("Games");
-  await app.says("2 moves", ".game-tile");
+  await app.says("3 moves", ".game-tile");
 });

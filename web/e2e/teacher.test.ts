@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { SCREENS } from "../tools/screens.ts";
 import { App } from "./support/app.ts";
-import { violationsOn } from "./support/axe.ts";
+import { seriousFindings } from "./support/axe.ts";
 
 const SHORT_PHONE = { ...SCREENS.phone, viewport: { width: 390, height: 720 } };
 /** The attackers' third move lets the king out. */
@@ -65,10 +65,13 @@ test("the longest rules are printed on one page", async () => {
 
 test("a premove waits for the reply, and a take-back or Escape calls it off", async () => {
   const app = await App.fresh();
-  await app.page.clock.install();
+  // The computer cannot move until its code has arrived.
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await app.page.context().route("**/tafl-*.wasm", (route) => held.then(() => route.continue()));
   await app.go("");
-  await app.square("f4").waitFor();
-  await app.page.clock.pauseAt(Date.now() + 60_000);
   const premove = async () => {
     await app.square("c4").and(app.page.locator(".premovable")).click();
     await app.square("b4").click();
@@ -80,14 +83,15 @@ test("a premove waits for the reply, and a take-back or Escape calls it off", as
   await app.page.locator(".mark-lane").waitFor({ state: "detached" });
   await premove();
   await app.press("Undo");
-  await app.page.clock.runFor(200);
   await app.play("f4-c4");
   await app.page.locator(".mark-lane").waitFor({ state: "detached" });
-  // No reply can bar this one.
   await app.square("f5").click();
   await app.square("f4").click();
-  await app.page.clock.resume();
-  await app.hasPlayed(4);
+  release();
+  await app.hasPlayed(3);
+  // The reply may have taken the square.
+  if ((await app.pieceOn("f4")) === "t") await app.says("not possible", ".notices");
+  else await expect.poll(async () => (await app.moves())[3]).toMatch("f5-f4");
 });
 
 test("drawn shapes stay with an analysis, and it leaves as a picture and an animation", async () => {
@@ -147,14 +151,20 @@ test("games are filtered, reviewed and deleted together, and the report follows"
   await app.says("2 selected", ".selection");
   await app.press("Review");
   await expect.poll(() => app.page.locator(".game-review").count()).toBe(2);
-  expect(await violationsOn(app.page)).toEqual([]);
-  expect(await app.downloaded("Export")).toMatch(/Blunder: lets the king/);
+  expect(await seriousFindings(app)).toEqual([]);
+  await app.press("Export");
+  expect(await app.downloaded("With reviews")).toMatch(/Blunder: Lets the king/);
+  await app.press("Export");
+  const plain = await app.downloaded("Records only");
+  await app.press("Import");
+  await app.upload(plain);
+  await app.says("2 were here already", ".notices");
 
   await app.press("Report");
   await app.says("100% in 1 game with the attackers. 100% in 1 game with the defenders.", ".report-summary");
   await app.page.getByRole("combobox", { name: "Player", exact: true }).fill("bo");
   await app.says(/Allowing a forced win[1-9]/, ".report-table");
-  expect(await violationsOn(app.page)).toEqual([]);
+  expect(await seriousFindings(app)).toEqual([]);
 
   await app.page.goBack();
   await app.page.getByLabel("From").fill("2025-06-01");
@@ -179,7 +189,7 @@ test("the explorer counts only the games that are chosen", async () => {
 
 test("an error against the computer is explained on the board, and comes back as a puzzle", async () => {
   const app = await App.at(`review?${LOST}&defenders=Computer,+level+2`);
-  await app.control("Save as .otg").and(app.page.locator("[aria-disabled=false]")).waitFor();
+  await app.control("Save .otg").and(app.page.locator("[aria-disabled=false]")).waitFor();
   await app.press("Turning point");
   await app.says(/Lets the king escape by force/);
   await app.page.locator(".mark-arrow.danger").waitFor();
@@ -188,7 +198,7 @@ test("an error against the computer is explained on the board, and comes back as
   await app.page.locator("[aria-label$='decided the game']").waitFor();
 
   await app.go("practice");
-  await app.press(/d1-b1, due/);
+  await app.press(/^Brandubh.*d1-b1, due/);
   await app.attempt(better);
   await app.says("That is better");
   await app.go("practice");

@@ -52,11 +52,8 @@ void Session::hint(const std::string& /*argument*/) {
   require_game_going_on();
   const Decision advice = computer_.hint(game());
   const std::optional<Explanation> reason = explain_hint(game(), advice);
-  const bool is_lost = is_forced(advice.score) && advice.score < 0;
-  fmt::print("{}", wrapped(fmt::format("Hint: {}{}.{}", move_text(advice.move),
-                                       is_lost ? ", though best play now beats you" : "",
-                                       reason ? " " + english(reason->words) : ""),
-                           ""));
+  const std::string why = reason ? " " + english(reason->words) : "";
+  fmt::print("{}", wrapped("Hint: " + move_text(advice.move) + "." + why, ""));
 }
 
 void Session::list_moves(const std::string& argument) {

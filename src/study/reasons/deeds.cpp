@@ -42,7 +42,7 @@ class Observer {
 
   std::vector<Deed> harms() && {
     if (side_ == Side::Attackers) {
-      if (!cordon_of(before_).empty() && cordon_of(after_).empty())
+      if (!cordon_of(before_).empty() && !is_walled_in(after_))
         add(Motif::OpensCordon, say::opens_cordon(square_name(move_.from)), {move_.from});
       if (const auto route = king_route(after_); length_of(route) < length_of(king_route(before_)))
         add_route(Motif::LeavesRoute, say::opens_route, route);
@@ -88,7 +88,7 @@ class Observer {
   }
 
   void note_siege() {
-    if (cordon_of(before_).empty()) {
+    if (!is_walled_in(before_)) {
       if (const SquareSet cordon = cordon_of(after_); !cordon.empty()) {
         add(Motif::ClosesCordon, say::closes_cordon(), cordon);
       } else if (const SquareSet gaps = cordon_gaps(after_);
@@ -111,7 +111,7 @@ class Observer {
   }
 
   void note_flight() {
-    if (cordon_of(after_).empty()) {
+    if (!is_walled_in(after_)) {
       if (const SquareSet cordon = cordon_of(before_); !cordon.empty()) {
         add(Motif::BreaksCordon, say::breaks_cordon(), cordon);
       } else if (const SquareSet gaps = cordon_gaps(before_);

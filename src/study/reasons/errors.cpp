@@ -25,15 +25,20 @@ std::string_view ending_name(Reason reason) {
 }
 
 Message allowed_win(const Game& game, Side winner, std::span<const Move> line) {
-  const Move reply = line.front();
-  const int ways =
-      line.size() > 1 ? ways_to_win(after_line(game, line.first(1)).position(), winner) : 0;
+  // A berserk run may come before the winner's first move.
+  const Game end = after_line(game, line);
+  const auto played = std::span(end.moves()).subspan(game.ply());
+  const auto first = std::ranges::find(played, winner, &PlayedMove::mover);
+  const Move reply = first == played.end() ? line.front() : first->move;
+  const int ways = line.size() > 1 && game.turn() == winner
+                       ? ways_to_win(after_line(game, line.first(1)).position(), winner)
+                       : 0;
   if (reply.from == game.position().king() && winner == Side::Defenders && ways > 1) {
     return words::review::allows_fork({.on_edge = reply.to.on_edge(game.rules().size()),
                                        .square = square_name(reply.to),
                                        .ways = ways});
   }
-  return words::review::allows_win({.deed = ending_name(after_line(game, line).outcome().reason),
+  return words::review::allows_win({.deed = ending_name(end.outcome().reason),
                                     .moves = std::max(moves_by(winner, game, line), 1),
                                     .reply = move_text(reply),
                                     .winner = side_name(winner)});
@@ -79,7 +84,12 @@ std::optional<Explanation> by_a_capture(const Fork& fork) {
   const Game after = after_line(fork.game, first_of(fork.played, 1));
   const std::size_t taken = after.moves().back().captured_soldiers().size();
   if (after.turn() != fork.mover()) {
-    const std::vector<Square> lost = men_won(after, std::span(fork.played).subspan(1));
+    std::vector<Square> lost = men_won(after, std::span(fork.played).subspan(1));
+    // A man whom the better move loses too is not this move's fault.
+    const Game otherwise = after_line(fork.game, first_of(fork.better, 2));
+    if (otherwise.moves().back().mover() != fork.mover() &&
+        otherwise.moves().back().captured_soldiers().size() >= lost.size())
+      lost.clear();
     if (lost.size() > taken)
       return {{Topic::MenLost,
                words::review::loses_men({.count = lost.size(),
@@ -168,7 +178,8 @@ std::optional<Explanation> by_a_deed(const Fork& fork, std::size_t own) {
   const bool later = own > 0;
   const auto allowed = deed_apart(fork, own + 1);
   const auto missed = deed_apart(fork, own);
-  if (allowed && (!missed || allowed->motif <= missed->motif)) {
+  const bool is_answered = after_line(fork.game, first_of(fork.played, 1)).turn() != fork.mover();
+  if (allowed && is_answered && (!missed || allowed->motif <= missed->motif)) {
     const std::string reply = move_text(fork.played[1]);
     return about_deed(*allowed,
                       later ? words::review::allows_later({.deed = allowed->words,

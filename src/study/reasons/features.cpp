@@ -87,6 +87,10 @@ SquareSet sealed_corners(const Position& position) {
   return position.rules().escapes().squares() - pen_of(position, attackers_in(position));
 }
 
+bool is_walled_in(const Position& position) {
+  return (pen_of(position, attackers_in(position)) & position.rules().edge()).empty();
+}
+
 SquareSet cordon_of(const Position& position) {
   const SquareSet pen = pen_of(position, attackers_in(position));
   return is_cordon(position, pen) ? pen.neighbours(position.size()) & attackers_in(position)

@@ -27,6 +27,9 @@ SquareSet prey_of(const Position& position, Side side);
 /// The escape corners that attackers wall off from the king.
 SquareSet sealed_corners(const Position& position);
 
+/// Whether attackers wall the king off from the edge, with or without his men.
+bool is_walled_in(const Position& position);
+
 /// The attackers who wall the king and most of his men off from the edge. Empty if none do.
 SquareSet cordon_of(const Position& position);
 

@@ -38,9 +38,15 @@ std::optional<Explanation> explain_hint(const Game& game, const Decision& advice
                line,
                {},
                threats_of(after.position(), side)}};
-    return {
-        {Topic::WinMissed, words::hint::wins(moves_by(side, game, line)), line, {}, {line.back()}}};
+    return {{Topic::WinMissed,
+             words::hint::wins(moves_by(side, game, line)),
+             line,
+             {},
+             threats_of(after.position(), side)}};
   }
+
+  if (best.forced_win_for(opponent(side)))
+    return {{Topic::WinAllowed, words::hint::is_lost(), line}};
 
   if (const std::vector<Deed> deeds = deeds_of(game, advice.move); !deeds.empty())
     return about_deed(deeds.front(), words::hint::does(deeds.front().words), line);

@@ -100,6 +100,7 @@ export function useBoardInput(input: BoardInput, pieces: Pieces, geometry: Geome
       dragging: false,
     };
     if (spent) select(from);
+    input.onCancel?.();
   }
 
   function onPointerMove(event: PointerEvent) {

@@ -1,6 +1,6 @@
 // A move chosen while the opponent thinks.
 import { useEffect, useState } from "preact/hooks";
-import { announce } from "../ui/notices.tsx";
+import { announce, notify } from "../ui/notices.tsx";
 import { t } from "../words/index.ts";
 import { fileOf, rankOf } from "./geometry.ts";
 import type { BoardInput } from "./input.ts";
@@ -22,7 +22,7 @@ export function usePremove(input: BoardInput, premover?: Premover): { input: Boa
     if (!premover || premover.ply <= held.ply || input.moves === "any") return;
     const move = input.moves?.find(({ from, to }) => from === held.from && to === held.to);
     if (move) void input.onMove?.(move);
-    else announce(t.board.premoveDropped);
+    else notify(t.board.premoveDropped);
   }, [input.movable, premover?.ply, held]);
 
   if (input.movable || !premover) return { input, marks: [] };

@@ -120,7 +120,10 @@ const REQUESTS: {
   tournament: FORMATS.map((format) => ({ sheet: sheetOf(format) })),
   outline: [{ plan: sheetOf("swiss").plan, players: 9 }],
   think: [{ ...start, level: 1, seed: 1, clock: { leftMs: 9000, incrementMs: 0 } }],
-  hint: [{ ...lost, moves: ["f5-f6"] }],
+  hint: [
+    { ...lost, moves: ["f5-f6"] },
+    { ...start, move: "d2-c2" },
+  ],
   draw: [{ ...lost, moves: ["f5-f6"] }],
   bench: [{ depth: 1 }],
   analyse: [{ ...lost, moves: ["f5-f6"] }],

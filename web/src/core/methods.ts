@@ -44,7 +44,8 @@ export interface Methods {
     Line & { level: number; seed: number; clock?: { leftMs: number; incrementMs: number } },
     Game.Choice
   >;
-  hint: Method<Line, Study.Hint>;
+  /** The best move and its reason, or the reason for the `move` given. */
+  hint: Method<Line & { move?: string }, Study.Hint>;
   /** Whether the computer takes the draw that the side to move offers. */
   draw: Method<Line, { accepted: boolean }>;
   bench: Method<{ depth?: number }, { nodes: number; milliseconds: number }>;

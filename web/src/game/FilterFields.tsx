@@ -4,7 +4,15 @@ import { presetOf } from "../rules/choice.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select, TextField } from "../ui/fields.tsx";
 import { t } from "../words/index.ts";
-import { conditionsIn, type Facts, type GameFilter, NO_FILTER, playersIn, RESULTS } from "./filter.ts";
+import {
+  conditionsIn,
+  type Facts,
+  type GameFilter,
+  NO_FILTER,
+  needsPlayer,
+  playersIn,
+  RESULTS,
+} from "./filter.ts";
 
 const MOST_SUGGESTED = 200;
 
@@ -84,6 +92,7 @@ export function FilterFields(props: Props) {
           {t.filter.clear}
         </Button>
       )}
+      {needsPlayer(filter) && !filter.player.trim() && <p class="muted small">{t.filter.whose}</p>}
     </div>
   );
 }

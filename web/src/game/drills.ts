@@ -39,9 +39,9 @@ export function worstErrors(game: Line, review: Review, side: Side): Drill[] {
 }
 
 /** Those that are there already keep their days. */
-export async function addDrills(wanted: readonly Drill[]): Promise<void> {
+export async function addDrills(wanted: readonly Drill[], most = Infinity): Promise<void> {
   const held = new Set((await drills.list()).map(({ id }) => id));
-  await drills.put(...wanted.filter(({ id }) => !held.has(id)));
+  await drills.put(...wanted.filter(({ id }) => !held.has(id)).slice(0, most));
 }
 
 export function rescheduled(drill: Drill, solved: boolean, now = Date.now()): Drill {

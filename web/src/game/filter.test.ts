@@ -7,7 +7,7 @@ const GAMES: Facts[] = [
   { attackers: "Åsa", defenders: "Bo", winner: "attackers", day: "2025-03-01", family: "tablut 9" },
   { attackers: "Bo", defenders: "ÅSA ", winner: "attackers", day: "2025-12-31", family: "classic 11" },
   { attackers: "Åsa B", defenders: "Bo", winner: "draw", day: "2026", family: "classic 11" },
-  { attackers: "Computer, level 1", defenders: "You", day: "", family: "classic 11" },
+  { attackers: "Computer, level 1", defenders: "Di", solo: "defenders", day: "", family: "classic 11" },
 ];
 
 test.each<[Partial<GameFilter>, number[]]>([

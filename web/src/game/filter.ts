@@ -2,13 +2,12 @@
 import { opponent, SIDES, type Side } from "../board/types.ts";
 import type { Winner } from "../core/protocol.ts";
 import type { SavedGame } from "../store/saved-game.ts";
-import { t } from "../words/index.ts";
 import { foldedName, seatName } from "./names.ts";
 import { dayOf } from "./start.ts";
 
 export const RESULTS = ["won", "lost", "draw", "attackers", "defenders", "unfinished"] as const;
 
-/** An empty field asks for anything. The side, a win and a loss are the player's, or else the user's own. */
+/** An empty field asks for anything. The side, a win and a loss are the player's, or else of whoever met the computer. */
 export interface GameFilter {
   player: string;
   side: Side | "";
@@ -28,6 +27,8 @@ export interface Facts extends Record<Side, string> {
   winner?: Winner | null;
   day: string;
   family?: string;
+  /** The side that met the computer. */
+  solo?: Side;
 }
 
 /** The label that a rules string gives itself. */
@@ -36,14 +37,19 @@ export const nameIn = (rules: string): string => rules.match(/(?:^| )name:(\S+)/
 /** A named game on one size of board, whatever its house rules and set-up: `classic 11`. */
 export const familyOf = (rules: string): string => `${nameIn(rules)} ${rules.match(/dim:(\d+)/)?.[1]}`;
 
-export const namesOf = (players: SavedGame["players"]): Record<Side, string> => ({
+export const seatsOf = (players: SavedGame["players"]): Pick<Facts, Side | "solo"> => ({
   attackers: seatName(players, "attackers"),
   defenders: seatName(players, "defenders"),
+  solo: SIDES.find((side) => players[opponent(side)].kind === "computer"),
 });
+
+/** Whether it asks what only a player can have. */
+export const needsPlayer = ({ side, result }: GameFilter): boolean =>
+  side !== "" || result === "won" || result === "lost";
 
 export function factsOf(games: readonly SavedGame[]): Facts[] {
   return games.map((game) => ({
-    ...namesOf(game.players),
+    ...seatsOf(game.players),
     winner: game.ending?.winner,
     day: dayOf(game),
     family: familyOf(game.rules),
@@ -64,7 +70,7 @@ export function playersIn(games: readonly Facts[]): string[] {
 }
 
 /** Whoever has that very name, in any letter case. If nobody has, all whose names contain it. */
-export function answeringTo(typed: string, games: readonly Facts[]): Set<string> {
+function answeringTo(typed: string, games: readonly Facts[]): Set<string> {
   const wanted = foldedName(typed);
   const names = [...new Set(games.flatMap((game) => [game.attackers, game.defenders]))];
   const exact = names.filter((name) => foldedName(name) === wanted);
@@ -79,14 +85,15 @@ const isWithin = (day: string, { from, to }: GameFilter): boolean =>
 export function chosenBy(filter: GameFilter, games: readonly Facts[]): boolean[] {
   const { side, rules, result } = filter;
   const isPersonal = result === "won" || result === "lost";
-  const player = filter.player.trim() || (side || isPersonal ? t.play.you : "");
-  const names = player ? answeringTo(player, games) : undefined;
+  const names = filter.player.trim() ? answeringTo(filter.player, games) : undefined;
+  const isPlayer = (game: Facts, own: Side) =>
+    names ? names.has(game[own]) : !needsPlayer(filter) || game.solo === own;
   const fitsResult = (winner: Facts["winner"], own: Side) =>
     !result || (winner ?? "unfinished") === (isPersonal ? { won: own, lost: opponent(own) }[result] : result);
   return games.map(
     (game) =>
       (!rules || game.family === rules) &&
       isWithin(game.day, filter) &&
-      (side ? [side] : SIDES).some((own) => (names?.has(game[own]) ?? true) && fitsResult(game.winner, own)),
+      (side ? [side] : SIDES).some((own) => isPlayer(game, own) && fitsResult(game.winner, own)),
   );
 }

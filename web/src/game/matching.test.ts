@@ -22,6 +22,7 @@ test("the level follows one person's finished games with one side", () => {
   expect(levelAfter(played(0), played(2, "draw"), won)).toBe(2);
   expect(levelAfter(played(0), played(0.1, "attackers"))).toBe(0);
   expect(levelAfter(played(0, undefined, "Bo"), won)).toBe(1);
+  expect(levelAfter(played(0), played(1, "defenders"), played(5, "defenders"))).toBe(6);
   expect(levelAfter(nextGame(won), won)).toBe(1);
   expect(levelAfter(played(0, undefined, "Ann", "other"), played(4, "defenders"))).toBe(4);
   expect(matchedSeat(branchOf(won, 0))).toBeUndefined();

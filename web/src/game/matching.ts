@@ -15,25 +15,25 @@ export interface Trial {
   score: number;
 }
 
-/** The steps halve whenever the results turn, and grow while they do not. */
-function stepAfter(wins: readonly boolean[]): number {
-  let [step, run, hasTurned] = [STEP.first, 1, false];
-  for (let game = 1; game < wins.length; game++) {
-    run = wins[game] === wins[game - 1] ? run + 1 : 1;
-    hasTurned ||= run === 1;
-    if (run === 1) step = Math.max(step / 2, STEP.least);
-    else if (!hasTurned || run >= TELLING_RUN) step = Math.min(step * STEP.growth, STEP.most);
-  }
-  return step;
-}
-
-/** `trials` run from the earliest. A draw changes nothing. */
+/**
+ * `trials` run from the earliest. The steps halve whenever the results turn, and grow while they do not. A draw
+ * changes nothing, and nor does a win in an old game at a level that has been left behind.
+ */
 export function nextLevel(trials: readonly Trial[], first = FIRST_LEVEL): number {
-  const last = trials.at(-1);
-  if (!last) return first;
-  const step = stepAfter(trials.filter(({ score }) => score !== 0.5).map(({ score }) => score === 1));
-  const level = last.level + step * Math.sign(last.score - 0.5);
-  return Math.min(Math.max(Math.round(10 * level) / 10, 0), LEVELS.length);
+  let [level, step, run, hasTurned] = [trials[0]?.level ?? first, STEP.first, 0, false];
+  let before: Trial | undefined;
+  for (const trial of trials.filter(({ score }) => score !== 0.5)) {
+    const turns = before !== undefined && before.score !== trial.score;
+    run = turns ? 1 : run + 1;
+    hasTurned ||= turns;
+    if (turns) step = Math.max(step / 2, STEP.least);
+    else if (run >= (hasTurned ? TELLING_RUN : 2)) step = Math.min(step * STEP.growth, STEP.most);
+    const next =
+      trial.score === 1 ? Math.max(level, trial.level + step) : Math.min(level, trial.level - step);
+    level = Math.min(Math.max(Math.round(10 * next) / 10, 0), LEVELS.length);
+    before = trial;
+  }
+  return level;
 }
 
 /** Who meets a matched computer in this game, if anybody does. */

@@ -37,22 +37,26 @@ function ownSide({ names }: GameRecord): Side | undefined {
 
 interface Options {
   signal: AbortSignal;
-  /** It stays until the new pass overtakes it. */
-  earlier?: Review;
   onProgress?: (review: Review) => void;
 }
 
-/** Reviews a game, storing the review as it grows. */
+/** Reviews a game, storing the review as it grows. A stored one stays until this overtakes it. */
 export async function reviewGame(
   engine: Pick<CoreClient, "call">,
   game: GameRecord,
-  { signal, earlier, onProgress }: Options,
+  { signal, onProgress }: Options,
 ): Promise<void> {
   const id = reviewId(game);
-  async function keep(review: Review): Promise<void> {
-    if (earlier && !reachesAsFar(review, earlier)) return;
+  let stored: Promise<void> = Promise.resolve();
+  async function store(review: Review): Promise<void> {
+    const earlier = (await reviews.get(id))?.review;
+    if (signal.aborted || (earlier && !reachesAsFar(review, earlier))) return;
     onProgress?.(review);
     await reviews.put({ ...stamp(id), game, review });
+  }
+  function keep(review: Review): Promise<void> {
+    stored = stored.then(() => store(review));
+    return stored;
   }
   const review = await engine.call("review", endedLineOf(game), { signal, onProgress: keep });
   await keep(review);

@@ -25,18 +25,26 @@ export function localDate(time: number): string {
 
 export function recordOf({ rules, moves, players, source, ending, updated }: SavedGame): GameRecord {
   const names = { attackers: recordedName(players.attackers), defenders: recordedName(players.defenders) };
-  return { rules, moves, names, source, ending, date: localDate(updated).replaceAll("-", ".") };
+  return {
+    rules,
+    moves,
+    names,
+    source,
+    ending,
+    date: source ? undefined : localDate(updated).replaceAll("-", "."),
+  };
 }
 
-/** When it was played. An import that was stored without its day may have one among its tags. */
+/** When it was played, if that is known. An import that was stored without its day may have one among its tags. */
 export function dayOf({ day, source, updated }: SavedGame): string {
+  if (!source) return localDate(updated);
   return (
-    day ||
+    day ??
     source
-      ?.match(/^\[date:(\d{4})[.-](\d\d)[.-](\d\d)/m)
+      .match(/^\[date:(\d{4})[.-](\d\d)[.-](\d\d)/m)
       ?.slice(1)
-      .join("-") ||
-    localDate(updated)
+      .join("-") ??
+    ""
   );
 }
 

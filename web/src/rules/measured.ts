@@ -23,7 +23,7 @@ export const advice = preference("advice", 1, { strength: oneOf("beginners", "en
 export const advisedStrength = (): Strength => STRENGTHS[advice.value.strength];
 
 /** Rules that end seldom run into the lab's move limit, or into another draw. */
-const MOST_DRAWN = 0.1;
+const MOST_DRAWN = 0.15;
 /** A shorter game is fair as the toss of a coin is. */
 const FEWEST_MOVES = 8;
 const USUAL_SIZES = [7, 9, 11];
@@ -43,7 +43,7 @@ export const rowLabelled = (label: string): BalanceRow | undefined =>
 export const rowFor = (rules: string, strength: Strength): BalanceRow | undefined =>
   rowsAt(strength).find((row) => [row.rules, row.rules.replace(" xlim:200", "")].includes(rules));
 
-/** Rules that are fair and end, one for each of the usual boards: with the fewest house rules, and the best known. */
+/** Rules that are fair and end, one for each usual board if it has any: with the fewest house rules, and the best known. */
 export function recommended(strength: Strength): BalanceRow[] {
   const rank = ({ label }: BalanceRow) =>
     label.split(" + ").length * presets.length + presets.findIndex(({ name }) => name === label);
@@ -53,7 +53,10 @@ export function recommended(strength: Strength): BalanceRow[] {
         row.verdict === "fair" && row.draws <= MOST_DRAWN * row.games && row.mean_moves >= FEWEST_MOVES,
     )
     .sort((a, b) => rank(a) - rank(b));
-  return USUAL_SIZES.flatMap((size) => sound.find(({ rules }) => rules.startsWith(`dim:${size} `)) ?? []);
+  const bySize = USUAL_SIZES.flatMap(
+    (size) => sound.find(({ rules }) => rules.startsWith(`dim:${size} `)) ?? [],
+  );
+  return [...new Set([...bySize, ...sound])].slice(0, USUAL_SIZES.length);
 }
 
 export const verdictText = (row: BalanceRow): string => say(row.verdict_message);

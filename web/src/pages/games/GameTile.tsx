@@ -6,7 +6,7 @@ import { lineOf } from "../../core/protocol.ts";
 import { reviewing } from "../../game/many.ts";
 import { seatName } from "../../game/names.ts";
 import { reviewId } from "../../game/reviews.ts";
-import { dayOf, dayText, gameHref, recordOf } from "../../game/start.ts";
+import { dayOf, dayText, gameHref, localDate, recordOf } from "../../game/start.ts";
 import { remarkOnGame, titleOfGame } from "../../rules/titles.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
 import { reviews } from "../../store/work.ts";
@@ -18,6 +18,10 @@ export function pairingOf(game: SavedGame): string {
   const name = (side: Side) => seatName(game.players, side) || t.sides[side];
   return t.core.study.pairing({ attackers: name("attackers"), defenders: name("defenders") });
 }
+
+/** An import without a day has that of its arrival. */
+export const whenOf = (game: SavedGame): string =>
+  t.games.when({ day: dayText(dayOf(game) || localDate(game.updated)), moves: game.moves.length });
 
 async function pictureOf(game: SavedGame) {
   const { plan } = await referee.call("rules", { rules: game.rules });
@@ -44,9 +48,7 @@ export function GameTile({ game, ticked, onTick, onDelete }: Props) {
       <div class="game-tile-words">
         <a href={gameHref(game.id)}>{pairingOf(game)}</a>
         <span class="small">{[titleOfGame(game), remarkOnGame(game)].filter(Boolean).join(" · ")}</span>
-        <span class="muted small">
-          {t.games.when({ day: dayText(dayOf(game)), moves: game.moves.length })}
-        </span>
+        <span class="muted small">{whenOf(game)}</span>
         <span class="row">
           <span class={game.ending ? "badge" : "badge good"}>
             {game.ending ? t.play.result({ winner: game.ending.winner }) : t.games.unfinished}
@@ -61,7 +63,7 @@ export function GameTile({ game, ticked, onTick, onDelete }: Props) {
       <label class="game-tick">
         <input
           type="checkbox"
-          aria-label={t.games.selectOne({ name: pairingOf(game) })}
+          aria-label={t.games.selectOne({ name: `${pairingOf(game)}, ${whenOf(game)}` })}
           checked={ticked}
           onChange={(event) => onTick(event.currentTarget.checked)}
         />

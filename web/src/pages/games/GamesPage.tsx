@@ -22,23 +22,38 @@ import { useGames } from "./use-games.ts";
 
 const PAGE_LENGTH = 24;
 
-const exportRecords = (list: readonly SavedGame[]) =>
-  orSayWhy(recordsOf(list).then((text) => download(recordFileName(), text)));
+const exportRecords = (list: readonly SavedGame[], withFindings = false) =>
+  orSayWhy(recordsOf(list, withFindings).then((text) => download(recordFileName(), text)));
 
 function Selection({ picked, onDelete }: { picked: readonly SavedGame[]; onDelete: () => void }) {
+  const [exporting, setExporting] = useState(false);
   return (
     <section class="card row selection" aria-label={t.games.selection}>
       <strong role="status">{t.games.selected({ count: picked.length })}</strong>
       <Button disabled={Boolean(reviewing.value)} onClick={() => reviewGames(picked)}>
         {t.play.review}
       </Button>
-      <Button onClick={() => exportRecords(picked)}>{t.games.export}</Button>
+      <Button onClick={() => setExporting(true)}>{t.games.export}</Button>
       <Button look="danger" onClick={onDelete}>
         {t.games.delete}
       </Button>
+      {exporting && (
+        <Question
+          title={t.games.export}
+          text={t.games.withFindingsQuestion}
+          answers={[
+            { label: t.games.withFindings, look: "plain", act: () => exportRecords(picked, true) },
+            { label: t.games.exportRecords, act: () => exportRecords(picked) },
+          ]}
+          onClose={() => setExporting(false)}
+        />
+      )}
     </section>
   );
 }
+
+/** The button that had the focus has gone with its games. */
+const keepFocus = () => document.querySelector("main")?.focus({ preventScroll: true });
 
 function Deleting({ doomed, onClose }: { doomed: readonly SavedGame[]; onClose: () => void }) {
   const only = doomed.length === 1 && doomed[0];
@@ -46,7 +61,9 @@ function Deleting({ doomed, onClose }: { doomed: readonly SavedGame[]; onClose: 
     <Question
       title={t.games.deleteTitle({ count: doomed.length })}
       text={only ? t.games.deleteQuestion({ pairing: pairingOf(only) }) : t.games.deleteMany}
-      answers={[{ label: t.games.delete, look: "danger", act: () => orSayWhy(deleteGames(doomed)) }]}
+      answers={[
+        { label: t.games.delete, look: "danger", act: () => orSayWhy(deleteGames(doomed).then(keepFocus)) },
+      ]}
       onClose={onClose}
     />
   );

@@ -55,5 +55,5 @@ export async function hintIn(
   signal?: AbortSignal,
 ): Promise<Hint> {
   const move = guide.find((wanted) => legal.some((one) => one.move === wanted));
-  return move ? { move, reason: null, shownBy: null } : engine.call("hint", line, { signal });
+  return engine.call("hint", { ...line, move }, { signal });
 }

@@ -7,7 +7,7 @@ import {
   type Facts,
   type GameFilter,
   NO_FILTER,
-  namesOf,
+  seatsOf,
 } from "../../../game/filter.ts";
 import { playersNamed } from "../../../game/names.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -18,7 +18,7 @@ import { collections, librarian } from "./shelf.ts";
 
 async function factsIn(collection: number): Promise<Facts[]> {
   const { games } = await librarian.call("catalogue", { collection });
-  return games.map((game) => ({ ...game, ...namesOf(playersNamed(game)) }));
+  return games.map((game) => ({ ...game, ...seatsOf(playersNamed(game)) }));
 }
 
 /** Narrows a collection down. Its rules are chosen with it, and the engine's book has no players to ask for. */

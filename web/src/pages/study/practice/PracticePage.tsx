@@ -11,6 +11,7 @@ import { titleOfRules } from "../../../rules/titles.ts";
 import { keptAt, keptHref, useItems } from "../../../store/use-kept.ts";
 import { type Drill, drills } from "../../../store/work.ts";
 import { Button } from "../../../ui/Button.tsx";
+import { Question } from "../../../ui/Dialog.tsx";
 import { KeptList } from "../../../ui/KeptList.tsx";
 import { ErrorLine, Problem } from "../../../ui/Problem.tsx";
 import { Message, Stage } from "../../../ui/Stage.tsx";
@@ -65,7 +66,8 @@ function Trainer({ drill }: { drill: Drill }) {
   const [revealed, setRevealed] = useState(false);
   const judged = useAsync(async () => (tried ? judge(drill, tried) : undefined), [tried]);
   const verdict = tried && judged.value?.move === tried ? judged.value : undefined;
-  const next = dueAmong(useItems(drills) ?? []).find(({ id }) => id !== drill.id);
+  const due = dueAmong(useItems(drills) ?? []);
+  const next = due[due.findIndex(({ id }) => id === drill.id) + 1];
   const line = { rules: drill.rules, moves: tried ? [...drill.moves, tried] : drill.moves };
   const guides = [
     ...arrowOf(drill.error.move, "danger", 0.6),
@@ -124,6 +126,7 @@ function Trainer({ drill }: { drill: Drill }) {
 
 function Overview() {
   const all = useItems(drills);
+  const [clearing, setClearing] = useState(false);
   if (!all) return null;
   const due = dueAmong(all);
   const [soonest] = all.map((drill) => drill.due).sort();
@@ -155,6 +158,21 @@ function Overview() {
         }
         hrefOf={(drill) => keptHref("practice", drill)}
       />
+      {all.length > 1 && (
+        <Button look="danger" icon="trash" onClick={() => setClearing(true)}>
+          {t.practice.clear}
+        </Button>
+      )}
+      {clearing && (
+        <Question
+          title={t.practice.clear}
+          text={t.practice.clearQuestion}
+          answers={[
+            { label: t.games.delete, look: "danger", act: () => drills.remove(...all.map(({ id }) => id)) },
+          ]}
+          onClose={() => setClearing(false)}
+        />
+      )}
     </div>
   );
 }

@@ -76,7 +76,11 @@ export function Trend({ report: { trend } }: Props) {
         {trend.map((stretch, place) => (
           <li key={place}>
             <span class="muted small">
-              {t.report.stretch({ games: stretch.games, day: dayText(stretch.to ?? "") })}
+              {t.report.stretch({
+                games: stretch.games,
+                dated: stretch.to !== null,
+                day: dayText(stretch.to ?? ""),
+              })}
             </span>
             <span class="report-bar" aria-hidden="true">
               <span style={{ width: `${100 * (stretch.score ?? 0)}%` }} />

@@ -17,10 +17,15 @@ import { useGames } from "../../games/use-games.ts";
 import { Errors, Openings, Sides, Trend } from "./Figures.tsx";
 import { gamesOf, likeliestPlayer, reported, type Seated } from "./report.ts";
 
+/** More errors than this are no longer one sitting. */
+const MOST_AT_ONCE = 20;
+
 async function reportOn(seated: readonly Seated[]) {
   const found = await reviewsOf(seated.map(({ game }) => game));
-  // The list has the latest first.
-  const games = seated.map((one, index) => reported(one, found[index])).reverse();
+  // The list has the latest first, but a file's games in the file's order.
+  const all = seated.map((one, index) => reported(one, found[index]));
+  const isImport = (_: unknown, index: number) => Boolean(seated[index]?.game.source);
+  const games = [...all.filter(isImport), ...all.filter((game, index) => !isImport(game, index)).reverse()];
   return {
     report: await engine.call("report", { games }),
     unreviewed: seated
@@ -38,7 +43,7 @@ function Report({ seated }: { seated: readonly Seated[] }) {
   const { value, error } = useAsync(() => reportOn(seated), [seated, reviewing.value?.done]);
   if (error || !value) return <ErrorLine error={error} />;
   const { report, unreviewed, drills } = value;
-  const practise = () => addDrills(drills()).then(() => navigate(href("practice")));
+  const practise = () => addDrills(drills(), MOST_AT_ONCE).then(() => navigate(href("practice")));
   return (
     <>
       <Sides report={report} />

@@ -1,5 +1,5 @@
 // From saved games and their reviews to what the core needs for a report.
-import { SIDES, type Side } from "../../../board/types.ts";
+import { opponent, SIDES, type Side } from "../../../board/types.ts";
 import type { ReportedGame, Review } from "../../../core/study-protocol.ts";
 import { isSerious } from "../../../game/drills.ts";
 import { chosenBy, type Facts, type GameFilter, playersIn } from "../../../game/filter.ts";
@@ -7,7 +7,6 @@ import { foldedName } from "../../../game/names.ts";
 import { isThorough } from "../../../game/reviews.ts";
 import { dayOf } from "../../../game/start.ts";
 import type { SavedGame } from "../../../store/saved-game.ts";
-import { t } from "../../../words/index.ts";
 
 /** Enough to hold the first move of either side, even after a berserk run. */
 const OPENING_PLIES = 6;
@@ -18,11 +17,10 @@ export interface Seated {
   side: Side;
 }
 
-/** The user, if any game is his, and else whoever has the most. */
+/** Whoever has met the computer most often, and else whoever has the most games. */
 export function likeliestPlayer(facts: readonly Facts[]): string {
-  const players = playersIn(facts);
-  const isComputer = (name: string) => name.startsWith(t.play.computer({ level: 1 }).slice(0, -1));
-  return players.find((name) => name === t.play.you) ?? players.find((name) => !isComputer(name)) ?? "";
+  const own = facts.flatMap((game) => (game.solo ? { ...game, [opponent(game.solo)]: "" } : []));
+  return playersIn(own)[0] ?? playersIn(facts)[0] ?? "";
 }
 
 /** A report is of one player, so a part of a name will not do. */

@@ -6,7 +6,7 @@ import { endingQuery, pastedQuery } from "../../../game/links.ts";
 import { shownName } from "../../../game/names.ts";
 import { PlayedUnder } from "../../../game/PlayedUnder.tsx";
 import { broughtFile } from "../../../game/record-file.ts";
-import { dayOf, dayText, recordOf } from "../../../game/start.ts";
+import { recordOf } from "../../../game/start.ts";
 import { titleOfGame, titleOfRules } from "../../../rules/titles.ts";
 import { games } from "../../../store/games.ts";
 import type { SavedGame } from "../../../store/saved-game.ts";
@@ -20,7 +20,7 @@ import { notify } from "../../../ui/notices.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
 import { t } from "../../../words/index.ts";
-import { pairingOf } from "../../games/GameTile.tsx";
+import { pairingOf, whenOf } from "../../games/GameTile.tsx";
 import { lineHref } from "../lines.ts";
 
 const PAGE_LENGTH = 24;
@@ -100,7 +100,7 @@ export function PickGame() {
           <a key={game.id} class="card listed-game" href={reviewHref(game, rules)}>
             <strong>{pairingOf(game)}</strong>
             <span class="muted small">
-              {titleOfGame(game)} · {t.games.when({ day: dayText(dayOf(game)), moves: game.moves.length })}
+              {titleOfGame(game)} · {whenOf(game)}
             </span>
           </a>
         ))}

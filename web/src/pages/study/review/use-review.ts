@@ -12,7 +12,7 @@ export function useReview(game: GameRecord, stored: Review | undefined) {
   const run = () =>
     job.start((signal, onProgress) => {
       if (review) onProgress(review);
-      return reviewGame(engine, game, { signal, earlier: review, onProgress });
+      return reviewGame(engine, game, { signal, onProgress });
     });
   useEffect(() => {
     if (!isThorough(stored)) run();
