@@ -103,6 +103,7 @@ test("a finger's double tap is one click", async () => {
 
 test("Export all makes a backup that Import restores once, and the reminder goes", async () => {
   const app = await App.at("new");
+  await app.choose("Attackers");
   await app.choose("Two-game match");
   await app.page.getByRole("switch", { name: "The king takes single steps" }).check();
   await app.press("Start");

@@ -34,6 +34,7 @@ test("the analysis board shows three lines, proves a win, and keeps its notes", 
   await app.page.getByLabel("Comment").fill("Too careless");
   await app.page.reload();
   await app.says(/c4-c5.*Too careless/, ".variation");
+  await app.press("Share and export");
   expect(await app.downloaded("Save .otg")).toMatch(/c4-b4.*c4-c5.*Too careless/s);
 });
 

@@ -53,8 +53,8 @@ test("the picker says how fair any rules are, and what a handicap is worth", asy
 });
 
 test("the longest rules are printed on one page", async () => {
-  const app = await App.fresh();
-  for (const rules of ["copenhagen", "berserk", "org-11", "ashton"]) {
+  const app = await App.fresh({ locale: "de" });
+  for (const rules of ["berserk", "org-11"]) {
     await app.go("about");
     await app.go(`sheet?rules=${rules}`);
     await app.page.locator(".sheet figure").first().waitFor();

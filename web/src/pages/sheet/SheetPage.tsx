@@ -16,6 +16,9 @@ import { useAsync } from "../../ui/use-async.ts";
 import { say, t } from "../../words/index.ts";
 import { type Figure, figuresFor } from "./figures.ts";
 
+/** Longer rules are printed in smaller type. */
+const LETTERS_ON_A_PAGE = 1800;
+
 function SetUp({ rules }: { rules: RulesView }) {
   const pieces = [...readPosition(rules.plan.homes).values()];
   const kinds = [...new Map(pieces.map((piece) => [letterOf(piece), piece]))].sort();
@@ -68,8 +71,9 @@ export function SheetPage({ route }: { route: Route }) {
   if (error) return <Problem title={t.editor.badRules} error={error} />;
   if (!value) return null;
   const { rules, figures } = value;
+  const letters = rules.words.flatMap(({ sentences }) => sentences.map(say)).join("").length;
   return (
-    <div class="page sheet">
+    <div class="page sheet" style={{ "--fit": Math.min(1, Math.sqrt(LETTERS_ON_A_PAGE / letters)) }}>
       <header class="row apart">
         <h1>{t.rules.rulesOf({ title: titleOfRules(rules.rules) })}</h1>
         <Button look="primary" icon="print" onClick={() => print()}>
