@@ -64,8 +64,8 @@ TEST(Report, CountsOnlyThePlayersOwnErrors) {
 }
 
 TEST(Report, ReadsDaysAsPeopleWriteThem) {
-  for (const char* date :
-       {"2025.12.31", "2025-12-31T18:00", "31.12.2025", "31/12/2025", "12/31/2025 18:00"})
+  for (const char* date : {"2025.12.31", "2025-12-31T18:00", "31.12.2025", "31/12/2025",
+                           "12/31/2025 18:00", "31 Dec 2025", "December 31, 2025", "46022"})
     EXPECT_EQ(day_of(date), "2025-12-31") << date;
   EXPECT_EQ(day_of("2025.??.??"), "2025");
   for (const char* date : {"", "????.??.??", "3/4/2025", "spring", "1.2.25"})

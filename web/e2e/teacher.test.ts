@@ -21,6 +21,15 @@ async function clubGames(): Promise<App> {
   return app;
 }
 
+async function expectAboveTheBar(app: App, part: string): Promise<void> {
+  await app.square("a1").waitFor();
+  const [box, bar] = [
+    await app.page.locator(part).boundingBox(),
+    await app.page.locator(".navigation").boundingBox(),
+  ];
+  expect(box && box.y + box.height).toBeLessThanOrEqual(bar?.y ?? 0);
+}
+
 test("the matched computer grows stronger after a win, for that side alone", async () => {
   const app = await App.at("new?rules=dim:7+atkf:n+start:/7/7/7/K6/7/4t2/7/");
   await app.press("Start");
@@ -216,10 +225,21 @@ test.each([
   ["editor?rules=classic&position=/7/7/7/7/7/4t2/7/", ".stage-panel .error"],
 ])("on a short phone, #/%s has %s above the bar", async (route, part) => {
   const app = await App.at(route, SHORT_PHONE);
-  await app.square("a1").waitFor();
-  const [box, bar] = [
-    await app.page.locator(part).boundingBox(),
-    await app.page.locator(".navigation").boundingBox(),
-  ];
-  expect(box && box.y + box.height).toBeLessThanOrEqual(bar?.y ?? 0);
+  await expectAboveTheBar(app, part);
+});
+
+test("on a short phone, an opponent's offer is above the bar", async () => {
+  const app = await App.fresh(SHORT_PHONE);
+  async function post(path: string, body: object, token?: string) {
+    const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+    return (
+      await fetch(`${app.url}api/${path}`, { method: "POST", body: JSON.stringify(body), headers })
+    ).json();
+  }
+  const { id, invite, token } = await post("games", { side: "attackers", clock: { seconds: 600 } });
+  const guest = await post(`games/${id}/join`, { invite });
+  await post(`games/${id}/moves`, { move: "d1-d3", ply: 0 }, token);
+  await post(`games/${id}/offer`, { kind: "draw" }, token);
+  await app.go(`online/${id}?seat=${guest.token}`);
+  await expectAboveTheBar(app, ".offer");
 });

@@ -74,6 +74,13 @@ class Gathered {
     const Game game = value_or_fail(game_of(loaded.record));
     ReportedGame reported{game.shared_rules(), side, game.outcome().winner,
                           day_of(loaded.record.tag("date"))};
+    const std::string_view date = loaded.record.tag("date");
+    if (reported.day.empty() && date.find_first_not_of("?.") != date.npos &&
+        !std::exchange(has_doubted_a_date_, true))
+      fmt::print(stderr,
+                 "tafl: game {}: the date '{}' is unclear, so such games come first in the trend. "
+                 "Write it as 2025-12-31\n",
+                 loaded.number, excerpt(date));
     reported.first_move = first_move_of(game, side);
     games_.push_back(std::move(reported));
     if (keeps_moves_) played_.push_back(game);
@@ -81,6 +88,7 @@ class Gathered {
 
   std::string key_;
   bool keeps_moves_;
+  bool has_doubted_a_date_ = false;
   std::map<std::string, int> names_;
   std::vector<ReportedGame> games_;
   std::vector<Game> played_;
