@@ -36,6 +36,8 @@ interface TraceEvent {
 async function responsiveness(): Promise<void> {
   const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
   await page.goto(`${site.url}#/new`);
+  await page.getByRole("switch", { name: "Match my strength" }).uncheck();
+  await page.getByRole("radio", { name: "Attackers" }).check();
   await page.getByRole("radio", { name: "8", exact: true }).check();
   await page.getByRole("button", { name: "Start" }).click();
   const entry = page.getByRole("textbox", { name: "Type a move" });
