@@ -44,7 +44,7 @@ test("the matched computer grows stronger after a win, for that side alone", asy
 
 test("the picker says how fair any rules are, and what a handicap is worth", async () => {
   const app = await App.at("new");
-  await app.says(/Between beginners, the game favours the defenders.*moves each/, ".fairness");
+  await app.says(/Between beginners, the game favours the defenders.*moves by each side/, ".fairness");
   await app.choose("Strong players");
   await app.says(/1,000 positions a move, the game favours the attackers/, ".fairness");
   await app.choose("Beginners");
@@ -92,6 +92,7 @@ test("a premove waits for the reply, and a take-back or Escape calls it off", as
   await app.page.locator(".mark-lane").waitFor({ state: "detached" });
   await premove();
   await app.press("Undo");
+  await expect.poll(() => app.moves()).toHaveLength(1);
   await app.play("f4-c4");
   await app.page.locator(".mark-lane").waitFor({ state: "detached" });
   await app.square("f5").click();
