@@ -25,4 +25,8 @@ std::string as_sentence(const std::string& clause) {
   return (opens_with_square ? clause : capitalised(clause)) + (is_ended ? "" : ".");
 }
 
+std::string percent(double share) {
+  return fmt::format("{:.0f}%", 100 * share);
+}
+
 }  // namespace tafl::cli

@@ -15,4 +15,7 @@ std::string capitalised(std::string_view text);
 /// An error with a capital letter before it and a full stop after.
 std::string as_sentence(const std::string& clause);
 
+/// "58%".
+std::string percent(double share);
+
 }  // namespace tafl::cli

@@ -65,12 +65,15 @@ Result<Game> after_written_line(Game game, std::string_view text) {
   return game;
 }
 
+Position with_turn(Position position, Side side) {
+  if (position.turn() != side) position.switch_turn();
+  return position;
+}
+
 int ways_to_win(const Position& position, Side side) {
   if (position.in_run()) return 0;
-  Position turned = position;
-  if (turned.turn() != side) turned.switch_turn();
   MoveList moves;
-  generate_moves(turned, moves);
+  generate_moves(with_turn(position, side), moves);
   std::set<Direction> ways;
   const Square king = position.king();
   for (const Move move : moves) {

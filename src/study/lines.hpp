@@ -37,6 +37,9 @@ std::string line_text(std::span<const Move> line);
 /// Plays moves as line_text writes them, or with commas between them. Names any that is refused.
 Result<Game> after_written_line(Game game, std::string_view text);
 
+/// The same board with `side` to move, for asking what it threatens.
+Position with_turn(Position position, Side side);
+
 /// In how many directions the king could escape, or from how many sides he could be taken, if it
 /// were `side`'s turn.
 int ways_to_win(const Position& position, Side side);

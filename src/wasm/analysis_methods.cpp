@@ -51,7 +51,7 @@ Result<Json> review_method(const Request& request) {
 Result<Json> review_move_method(const Request& request) {
   return with_searcher(request, kReviewTableMegabytes, [&](const Game& game, Searcher& searcher) {
     return Review::begin(game).map(
-        [&](const Review&) { return Json(review_last_move(game, kReviewNodes, searcher)); });
+        [&](const Review& review) { return Json(review.last_move(kReviewNodes, searcher)); });
   });
 }
 

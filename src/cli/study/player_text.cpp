@@ -16,7 +16,7 @@ namespace {
 constexpr int kBarColumns = 20;
 
 std::string share_text(const PlayerScore& score) {
-  return score.share() ? fmt::format("{:.0f}%", 100 * *score.share()) : "-";
+  return score.share() ? percent(*score.share()) : "-";
 }
 
 std::string summary_of(const PlayerReport& report, std::string_view name) {

@@ -18,10 +18,6 @@ constexpr int kGraphRows = 4;
 constexpr int kChartColumns = 21;
 constexpr std::size_t kLongestShownLine = 8;
 
-std::string percent(double share) {
-  return fmt::format("{:.0f}%", 100 * share);
-}
-
 std::string standing(const Appraisal& appraisal) {
   for (const Side side : kSides) {
     if (const auto plies = appraisal.forced_win_for(side))
@@ -94,10 +90,6 @@ std::string strength_text(const Strength& strength) {
   const auto [attackers, defenders] = *strength.levels;
   if (attackers != defenders) return fmt::format("level {}:{}", attackers, defenders);
   return attackers == kBeginner ? "beginners" : fmt::format("level {}", attackers);
-}
-
-bool begins_rules(std::span<const BalanceRow> rows, std::size_t index) {
-  return index == 0 || rows[index - 1].rules->set() != rows[index].rules->set();
 }
 
 std::string verdict_lines(std::span<const BalanceRow> rows) {
@@ -191,7 +183,7 @@ std::string balance_report(std::span<const BalanceRow> rows) {
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const BalanceRow& row = rows[index];
     const BalanceTally& tally = row.tally;
-    if (begins_rules(rows, index)) {
+    if (index == 0 || rows[index - 1].rules->set() != row.rules->set()) {
       const std::optional<double> people = score_between_people(row.label);
       text += printable(row.label) +
               (people ? " (between people the defenders score " + percent(*people) + ")\n" : "\n");

@@ -69,7 +69,7 @@ struct BalanceRow {
 Result<BalanceRow> balance_row(const NamedRules& named, Strength strength, std::uint64_t seed,
                                const NetLibrary& nets);
 
-/// "At 1,000 positions a move, these rules favour the attackers."
+/// "Between beginners, the game favours the defenders."
 Message verdict_message(const BalanceRow& row);
 
 /// The game is unfinished only if the searcher was cancelled.

@@ -34,6 +34,7 @@ class Observer {
   std::vector<Deed> deeds(const PlayedMove& played) && {
     note_threats();
     note_men(played);
+    note_cordon();
     side_ == Side::Attackers ? note_siege() : note_flight();
     note_room();
     std::ranges::sort(found_, {}, &Deed::motif);
@@ -87,16 +88,25 @@ class Observer {
           hunted);
   }
 
-  void note_siege() {
-    if (!is_walled_in(before_)) {
-      if (const SquareSet cordon = cordon_of(after_); !cordon.empty()) {
-        add(Motif::ClosesCordon, say::closes_cordon(), cordon);
-      } else if (const SquareSet gaps = cordon_gaps(after_);
-                 !gaps.empty() && cordon_gaps(before_).empty()) {
-        const Square gap = gaps.squares().front();
-        add(Motif::NarrowsCordon, say::narrows_cordon(square_name(gap)), {gap});
-      }
+  /// The attackers' deed is the defenders' run backwards.
+  void note_cordon() {
+    const bool attacks = side_ == Side::Attackers;
+    const Position& looser = attacks ? before_ : after_;
+    const Position& tighter = attacks ? after_ : before_;
+    if (is_walled_in(looser)) return;
+    if (const SquareSet cordon = cordon_of(tighter); !cordon.empty()) {
+      add(attacks ? Motif::ClosesCordon : Motif::BreaksCordon,
+          attacks ? say::closes_cordon() : say::breaks_cordon(), cordon);
+    } else if (const SquareSet gaps = cordon_gaps(tighter);
+               !gaps.empty() && cordon_gaps(looser).empty()) {
+      const Square gap = gaps.squares().front();
+      const std::string name = square_name(gap);
+      add(attacks ? Motif::NarrowsCordon : Motif::HoldsGap,
+          attacks ? say::narrows_cordon(name) : say::holds_gap(name), {gap});
     }
+  }
+
+  void note_siege() {
     if (const auto route = king_route(before_); length_of(route) < length_of(king_route(after_)))
       add_route(Motif::ShutsRoute, say::shuts_route, route);
     if (const SquareSet sealed = sealed_corners(after_) - sealed_corners(before_); !sealed.empty())
@@ -111,15 +121,6 @@ class Observer {
   }
 
   void note_flight() {
-    if (!is_walled_in(after_)) {
-      if (const SquareSet cordon = cordon_of(before_); !cordon.empty()) {
-        add(Motif::BreaksCordon, say::breaks_cordon(), cordon);
-      } else if (const SquareSet gaps = cordon_gaps(before_);
-                 !gaps.empty() && cordon_gaps(after_).empty()) {
-        const Square gap = gaps.squares().front();
-        add(Motif::HoldsGap, say::holds_gap(square_name(gap)), {gap});
-      }
-    }
     if (const auto route = king_route(after_); length_of(route) < length_of(king_route(before_)))
       add_route(Motif::OpensRoute, say::opens_route, route);
     const SquareSet fort = fort_men(after_);
@@ -146,8 +147,8 @@ class Observer {
     };
     note(attacks ? Motif::CrampsKing : Motif::FreesKing, say::king_room, king_room(before_),
          king_room(after_), kNotableKingRoom);
-    note(attacks ? Motif::TakesRoom : Motif::WinsRoom, say::room, room_of(before_, Side::Defenders),
-         room_of(after_, Side::Defenders), kNotableRoom);
+    note(attacks ? Motif::TakesRoom : Motif::WinsRoom, say::room, defenders_room(before_),
+         defenders_room(after_), kNotableRoom);
   }
 
   const Position& before_;
@@ -173,7 +174,7 @@ std::vector<Deed> deeds_of(const Game& game, Move move) {
 int footing(const Position& position, Motif motif) {
   // The first of two measures counts for more than any difference in the second.
   const auto ranked = [](int first, int second) { return first * kSquareIndexCount + second; };
-  const int room = room_of(position, Side::Defenders).count();
+  const int room = defenders_room(position).count();
   using enum Motif;
   switch (motif) {
     case Captures:

@@ -1,6 +1,7 @@
 #include "study/reasons/explanation.hpp"
 
 namespace tafl {
+namespace {
 
 Topic topic_of(Motif motif) {
   using enum Motif;
@@ -33,6 +34,8 @@ Topic topic_of(Motif motif) {
   }
   return Topic::Room;
 }
+
+}  // namespace
 
 Explanation about_deed(Deed deed, Message words, std::vector<Move> line) {
   return {topic_of(deed.motif),    std::move(words),     std::move(line),

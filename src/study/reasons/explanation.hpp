@@ -44,8 +44,6 @@ struct Explanation {
   std::optional<Motif> motif;
 };
 
-Topic topic_of(Motif motif);
-
 /// `words` about a deed of the last move of `line`.
 Explanation about_deed(Deed deed, Message words, std::vector<Move> line);
 

@@ -1,14 +1,10 @@
 #include "study/reasons/features.hpp"
 
 #include "search/tactics.hpp"
+#include "study/lines.hpp"
 
 namespace tafl {
 namespace {
-
-Position with_turn(Position position, Side side) {
-  if (position.turn() != side) position.switch_turn();
-  return position;
-}
 
 MoveList king_slides(const Position& position, Square from) {
   const Cross seen = position.sight(from);
@@ -62,9 +58,9 @@ SquareSet king_room(const Position& position) {
   return room;
 }
 
-SquareSet room_of(const Position& position, Side side) {
+SquareSet defenders_room(const Position& position) {
   MoveList moves;
-  generate_moves(with_turn(position, side), moves);
+  generate_moves(with_turn(position, Side::Defenders), moves);
   SquareSet room;
   for (const Move move : moves) room.insert(move.to);
   return room;

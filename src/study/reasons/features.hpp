@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "rules/position.hpp"
@@ -18,8 +17,8 @@ std::vector<Move> king_route(const Position& position);
 /// The squares that the king could reach in one move or two.
 SquareSet king_room(const Position& position);
 
-/// The squares that `side` could move to.
-SquareSet room_of(const Position& position, Side side);
+/// The squares that the defenders could move to.
+SquareSet defenders_room(const Position& position);
 
 /// The enemy soldiers that `side` could capture with one move.
 SquareSet prey_of(const Position& position, Side side);

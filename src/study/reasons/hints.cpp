@@ -32,17 +32,9 @@ std::optional<Explanation> explain_hint(const Game& game, const Decision& advice
   if (const auto win = proved_win(after, side, best); !win.empty()) {
     line.insert(line.end(), win.begin(), win.end());
     const int ways = ways_to_win(after.position(), side);
-    if (ways > 1)
-      return {{Topic::WinMissed,
-               words::hint::forks(ways),
-               line,
-               {},
-               threats_of(after.position(), side)}};
-    return {{Topic::WinMissed,
-             words::hint::wins(moves_by(side, game, line)),
-             line,
-             {},
-             threats_of(after.position(), side)}};
+    const Message why =
+        ways > 1 ? words::hint::forks(ways) : words::hint::wins(moves_by(side, game, line));
+    return {{Topic::WinMissed, why, line, {}, threats_of(after.position(), side)}};
   }
 
   if (best.forced_win_for(opponent(side)))

@@ -44,15 +44,6 @@ Judgement judge(const ReviewedMove& move, const Appraisal& played) {
   return judgement;
 }
 
-ReviewedMove judged(const Game& game, Move played, const Examination& before,
-                    const Examination& after) {
-  ReviewedMove move{played, game.turn(), before.best, after.best};
-  move.judgement = judge(move, before.played);
-  if (move.judgement != Judgement::None)
-    move.reason = explain_error(game, played, move.before, move.after);
-  return move;
-}
-
 /// The search's line may run through a repetition that ends the real game, or be cut short by the
 /// table.
 void mend_line(std::vector<Move>& line, const Game& game, std::uint64_t nodes, Searcher& searcher) {
@@ -95,12 +86,24 @@ Examination Review::examine(int number, std::uint64_t nodes, Searcher& searcher)
   return found;
 }
 
+ReviewedMove Review::judged(int ply, const Examination& before, const Examination& after) const {
+  const PlayedMove& played = game_.moves()[ply];
+  ReviewedMove move{played.move, played.mover(), before.best, after.best};
+  move.judgement = judge(move, before.played);
+  if (move.judgement != Judgement::None)
+    move.reason = explain_error(position(ply), move.move, move.before, move.after);
+  return move;
+}
+
 void Review::add(Examination examination) {
-  if (latest_) {
-    const int ply = static_cast<int>(moves_.size());
-    moves_.push_back(judged(position(ply), game_.moves()[ply].move, *latest_, examination));
-  }
+  if (latest_) moves_.push_back(judged(static_cast<int>(moves_.size()), *latest_, examination));
   latest_ = std::move(examination);
+}
+
+ReviewedMove Review::last_move(std::uint64_t nodes, Searcher& searcher) const {
+  const int ply = game_.ply() - 1;
+  const Examination before = examine(ply, nodes, searcher);
+  return judged(ply, before, examine(ply + 1, nodes, searcher));
 }
 
 int Review::count(Side side, Judgement judgement) const {
@@ -125,14 +128,6 @@ std::optional<int> Review::turning_point() const {
     if (costliest && winner != Winner::Draw && move.before.score_for(move.mover) >= 0) break;
   }
   return costliest;
-}
-
-ReviewedMove review_last_move(const Game& game, std::uint64_t nodes, Searcher& searcher) {
-  const Review review = *Review::begin(game);
-  const int last = game.ply() - 1;
-  const Examination before = review.examine(last, nodes, searcher);
-  return judged(review.position(last), game.moves().back().move, before,
-                review.examine(last + 1, nodes, searcher));
 }
 
 Message verdict_message(const ReviewedMove& move) {

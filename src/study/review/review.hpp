@@ -70,6 +70,9 @@ class Review {
   /// Takes the examination of the next position.
   void add(Examination examination);
 
+  /// The last move alone, judged as the whole review would judge it.
+  [[nodiscard]] ReviewedMove last_move(std::uint64_t nodes, Searcher& searcher) const;
+
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const std::vector<ReviewedMove>& moves() const { return moves_; }
   [[nodiscard]] bool is_complete() const { return std::ssize(moves_) == game_.ply(); }
@@ -82,13 +85,13 @@ class Review {
  private:
   explicit Review(Game game) : game_(std::move(game)) {}
 
+  [[nodiscard]] ReviewedMove judged(int ply, const Examination& before,
+                                    const Examination& after) const;
+
   Game game_;
   std::optional<Examination> latest_;
   std::vector<ReviewedMove> moves_;
 };
-
-/// The last move of a game that has one, judged as a review would judge it.
-ReviewedMove review_last_move(const Game& game, std::uint64_t nodes, Searcher& searcher);
 
 /// "Blunder: lets the king escape with c1-a1. Better was c4-c1." Empty if it is not judged.
 Message verdict_message(const ReviewedMove& move);

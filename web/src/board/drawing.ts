@@ -20,7 +20,7 @@ export function toggled<Shape extends Step>(shapes: readonly Shape[], shape: Sha
   return others.length < shapes.length ? others : [...shapes, shape];
 }
 
-export const marksOfShapes = (shapes: readonly Step[]): Mark[] =>
+const marksOfShapes = (shapes: readonly Step[]): Mark[] =>
   shapes.map(({ from, to }) =>
     from === to
       ? { kind: "ring", square: from, tone: "drawn", note: t.board.circled }

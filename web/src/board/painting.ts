@@ -2,7 +2,7 @@
 import { fileName, Geometry } from "./geometry.ts";
 import { letterOf, readPosition } from "./position.ts";
 import { type Ground, groundsOf } from "./Surface.tsx";
-import type { BoardPlan, Piece, Square, Step } from "./types.ts";
+import { type BoardPlan, opponent, type Piece, type Square, type Step } from "./types.ts";
 
 export interface Scene {
   position: string;
@@ -39,9 +39,8 @@ export class Painter {
   constructor(
     private readonly pen: CanvasRenderingContext2D,
     private readonly plan: BoardPlan,
-    flipped = false,
   ) {
-    this.geometry = new Geometry(plan.size, flipped);
+    this.geometry = new Geometry(plan.size);
     this.unit = pen.canvas.width / (plan.size + 2 * FRAME);
   }
 
@@ -112,12 +111,7 @@ export class Painter {
       this.fill(CROWN, INK.frame);
       this.pen.translate(-x, -y);
     } else if (piece.role !== "soldier") {
-      this.write(
-        letterOf(piece).toUpperCase(),
-        x,
-        y,
-        STONES[piece.side === "attackers" ? "defenders" : "attackers"],
-      );
+      this.write(letterOf(piece).toUpperCase(), x, y, STONES[opponent(piece.side)]);
     }
   }
 

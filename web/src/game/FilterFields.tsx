@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { SIDES } from "../board/types.ts";
 import { presetOf } from "../rules/choice.ts";
 import { Button } from "../ui/Button.tsx";
-import { Select, TextField } from "../ui/fields.tsx";
+import { AnySelect, TextField } from "../ui/fields.tsx";
 import { t } from "../words/index.ts";
 import {
   conditionsIn,
@@ -52,13 +52,10 @@ export function FilterFields(props: Props) {
   const families = useMemo(() => [...new Set(games.flatMap(({ family }) => family ?? []))].sort(), [games]);
   const select = (name: "side" | "rules" | "result", options: [value: string, label: string][]) =>
     !without.includes(name) && (
-      <Select
+      <AnySelect
         label={t.filter[name]}
         value={filter[name]}
-        options={[
-          { value: "", label: t.puzzles.any },
-          ...options.map(([value, label]) => ({ value, label })),
-        ]}
+        options={options}
         onChange={(value) => onChange({ ...filter, [name]: value })}
       />
     );

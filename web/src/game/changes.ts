@@ -6,10 +6,12 @@ import { newGame, type Player, type SavedGame } from "../store/saved-game.ts";
 
 export const AGREED: Ending = { winner: "draw", reason: "agreement" };
 
-export const isPerson = (game: SavedGame, side: Side): boolean => game.players[side].kind === "person";
+type Seats = Pick<SavedGame, "players">;
+
+export const isPerson = (game: Seats, side: Side): boolean => game.players[side].kind === "person";
 
 /** The side of the only person playing; nothing where two people play. */
-export function soloSide(game: SavedGame): Side | undefined {
+export function soloSide(game: Seats): Side | undefined {
   return SIDES.find((side) => isPerson(game, side) && !isPerson(game, opponent(side)));
 }
 

@@ -51,8 +51,10 @@ export function rescheduled(drill: Drill, solved: boolean, now = Date.now()): Dr
   return { ...drill, updated: now, streak, due: localDate(day.getTime()) };
 }
 
+export const isDue = ({ due }: Drill, now = Date.now()): boolean => due <= localDate(now);
+
 /** The longest overdue first. */
 export const dueAmong = (all: readonly Drill[], now = Date.now()): Drill[] =>
   all
-    .filter(({ due }) => due <= localDate(now))
+    .filter((drill) => isDue(drill, now))
     .sort((a, b) => a.due.localeCompare(b.due) || a.updated - b.updated);

@@ -2,6 +2,7 @@
 import { opponent, SIDES, type Side } from "../board/types.ts";
 import type { Winner } from "../core/protocol.ts";
 import type { SavedGame } from "../store/saved-game.ts";
+import { soloSide } from "./changes.ts";
 import { foldedName, seatName } from "./names.ts";
 import { dayOf } from "./start.ts";
 
@@ -35,12 +36,12 @@ export interface Facts extends Record<Side, string> {
 export const nameIn = (rules: string): string => rules.match(/(?:^| )name:(\S+)/)?.[1] ?? "";
 
 /** A named game on one size of board, whatever its house rules and set-up: `classic 11`. */
-export const familyOf = (rules: string): string => `${nameIn(rules)} ${rules.match(/dim:(\d+)/)?.[1]}`;
+const familyOf = (rules: string): string => `${nameIn(rules)} ${rules.match(/dim:(\d+)/)?.[1]}`;
 
 export const seatsOf = (players: SavedGame["players"]): Pick<Facts, Side | "solo"> => ({
   attackers: seatName(players, "attackers"),
   defenders: seatName(players, "defenders"),
-  solo: SIDES.find((side) => players[opponent(side)].kind === "computer"),
+  solo: soloSide({ players }),
 });
 
 /** Whether it asks what only a player can have. */

@@ -5,7 +5,7 @@ import { games } from "../store/games.ts";
 import type { SavedGame } from "../store/saved-game.ts";
 import { reviews } from "../store/work.ts";
 import { orSayWhy } from "../ui/notices.tsx";
-import { annotationsOf, isThorough, reviewGame, reviewId, reviewsOf } from "./reviews.ts";
+import { annotationsOf, needsReview, reviewGame, reviewId, reviewsOf } from "./reviews.ts";
 import { recordOf } from "./start.ts";
 
 /** The game that `reviewGames` is at. */
@@ -42,7 +42,8 @@ export const reviewing = signal<{ done: number; total: number; stop(): void } | 
 /** Since the list was made, the game may have been deleted, or reviewed on its own page. */
 async function reviewIfWanted(game: SavedGame, signal: AbortSignal): Promise<void> {
   const record = recordOf(game);
-  if (!(await games.load(game.id)) || isThorough((await reviews.get(reviewId(record)))?.review)) return;
+  if (!(await games.load(game.id)) || !needsReview(game, (await reviews.get(reviewId(record)))?.review))
+    return;
   await reviewGame(reviewer, record, { signal }).catch(
     (error: unknown) => signal.aborted || Promise.reject(error),
   );
@@ -58,7 +59,7 @@ export async function reviewGames(list: readonly SavedGame[]): Promise<void> {
   }
   async function work(): Promise<void> {
     const found = await reviewsOf(list);
-    const wanted = list.filter((game, index) => game.moves.length > 0 && !isThorough(found[index]));
+    const wanted = list.filter((game, index) => needsReview(game, found[index]));
     for (const [done, game] of wanted.entries()) {
       if (isStopped) return;
       reviewing.value = { done, total: wanted.length, stop };

@@ -1,8 +1,9 @@
 // What players are called: on the screen, in records, and when names are compared.
-import { opponent, type Side } from "../board/types.ts";
+import type { Side } from "../board/types.ts";
 import type { GameRecord } from "../core/protocol.ts";
 import { type Player, person, type SavedGame } from "../store/saved-game.ts";
 import { t } from "../words/index.ts";
+import { soloSide } from "./changes.ts";
 
 export const nameOf = (player: Player): string =>
   player.kind === "computer" ? t.play.computer({ level: player.level }) : player.name;
@@ -28,7 +29,7 @@ export function playersNamed(names: GameRecord["names"]): SavedGame["players"] {
 
 /** Somebody who meets the computer without a name is "You". */
 export const seatName = (players: SavedGame["players"], side: Side): string =>
-  nameOf(players[side]) || (players[opponent(side)].kind === "computer" ? t.play.you : "");
+  nameOf(players[side]) || (soloSide({ players }) === side ? t.play.you : "");
 
 /** Equal for names that differ only in letter case, outer spaces or how their letters are composed. */
 export const foldedName = (name: string): string => name.normalize("NFKC").trim().toUpperCase().toLowerCase();

@@ -1,5 +1,4 @@
 // A review is kept under its game's fingerprint, so the game finds it again wherever it comes from.
-import { opponent, SIDES, type Side } from "../board/types.ts";
 import type { CoreClient } from "../core/client.ts";
 import { endedLineOf, type GameRecord } from "../core/protocol.ts";
 import type { Annotation, Review, ReviewedMove } from "../core/study-protocol.ts";
@@ -8,6 +7,7 @@ import { stamp } from "../store/folder.ts";
 import type { SavedGame } from "../store/saved-game.ts";
 import { reachesAsFar, reviews } from "../store/work.ts";
 import { t } from "../words/index.ts";
+import { soloSide } from "./changes.ts";
 import { addDrills, worstErrors } from "./drills.ts";
 import { playersNamed } from "./names.ts";
 import { recordOf } from "./start.ts";
@@ -23,16 +23,13 @@ export const isThorough = (review: Review | undefined): review is Review =>
       review.moves.every((move: ReviewedMove) => !move.judgement || move.shown_by !== undefined),
   );
 
+export const needsReview = ({ moves }: SavedGame, review: Review | undefined): boolean =>
+  moves.length > 0 && !isThorough(review);
+
 /** Each game's review, where it has one. */
 export async function reviewsOf(games: readonly SavedGame[]): Promise<(Review | undefined)[]> {
   const kept = new Map((await reviews.list()).map(({ id, review }) => [id, review]));
   return games.map((game) => (kept.size > 0 ? kept.get(reviewId(recordOf(game))) : undefined));
-}
-
-/** Only against the computer is it certain whose errors are the user's. */
-function ownSide({ names }: GameRecord): Side | undefined {
-  const players = playersNamed(names);
-  return SIDES.find((side) => players[opponent(side)].kind === "computer");
 }
 
 interface Options {
@@ -60,7 +57,8 @@ export async function reviewGame(
   }
   const review = await engine.call("review", endedLineOf(game), { signal, onProgress: keep });
   await keep(review);
-  const own = ownSide(game);
+  // Only against the computer is it certain whose errors are the user's.
+  const own = soloSide({ players: playersNamed(game.names) });
   if (own) await addDrills(worstErrors(game, review, own));
 }
 

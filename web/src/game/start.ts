@@ -9,9 +9,13 @@ import { recordedName } from "./names.ts";
 
 export const gameHref = (id: string): string => href(`play/${id}`);
 
+/** With a matched computer at the level that the saved games call for. */
+export const levelled = async (game: SavedGame): Promise<SavedGame> =>
+  matchedSeat(game) ? withMatchedLevel(game, await games.list()) : game;
+
 /** Saves a game and goes to it. If one with its id is there already, it goes to that. */
 export async function startGame(game: SavedGame, { replace = false } = {}): Promise<void> {
-  await games.save(matchedSeat(game) ? withMatchedLevel(game, await games.list()) : game);
+  await games.save(await levelled(game));
   navigate(gameHref(game.id), { replace });
 }
 

@@ -13,7 +13,7 @@ export const measured: BalanceRow[] = table
 export type Strength = Pick<BalanceRow, "nodes" | "levels">;
 
 export const BEGINNERS: Levels = { attackers: BEGINNER, defenders: BEGINNER };
-export const STRENGTHS = {
+const STRENGTHS = {
   beginners: { nodes: 0, levels: BEGINNERS },
   engine: { nodes: 1000 },
 } satisfies Record<string, Strength>;

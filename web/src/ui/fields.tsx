@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../words/index.ts";
 
 export interface Option<Value> {
   value: Value;
@@ -58,6 +59,14 @@ export function Select<Value>({ label, value, options, onChange }: ChoiceProps<V
       </select>
     </label>
   );
+}
+
+/** A filter's list, in which the empty value asks for anything. */
+export function AnySelect(
+  props: Omit<ChoiceProps<string>, "options"> & { options: [value: string, label: string][] },
+) {
+  const options = props.options.map(([value, label]) => ({ value, label }));
+  return <Select {...props} options={[{ value: "", label: t.puzzles.any }, ...options]} />;
 }
 
 interface ToggleProps {

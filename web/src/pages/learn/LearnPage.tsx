@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import { href, type Route } from "../../app/router.ts";
 import { Diagram } from "../../board/Diagram.tsx";
 import { placePieces } from "../../board/position.ts";
-import { type BoardPlan, type Mark, stepOf } from "../../board/types.ts";
+import type { BoardPlan } from "../../board/types.ts";
+import { arrowOf } from "../../game/marks.ts";
 import { choiceOf, chosenRules, resolveRules, titleOf } from "../../rules/choice.ts";
 import { HOUSE_RULES, HouseRuleDiagram, isOn } from "../../rules/house-rules.tsx";
 import { RulesPickerDialog } from "../../rules/RulesPickerDialog.tsx";
@@ -29,9 +30,7 @@ const PLAN: BoardPlan = {
 
 function Picture({ lesson }: { lesson: Lesson }) {
   const [task] = lesson.steps[0] ?? [];
-  const arrows = task?.solution.map(
-    (move): Mark => ({ kind: "arrow", ...stepOf(move), tone: "good", weight: 1.4 }),
-  );
+  const arrows = task?.solution.flatMap((move) => arrowOf(move, "good", 1.4));
   return <Diagram plan={PLAN} position={placePieces(task?.pieces ?? "", LESSON_SIZE)} marks={arrows} />;
 }
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Route, renameRoute } from "../../app/router.ts";
 import { engine, referee } from "../../core/index.ts";
-import { FIRST_LEVEL, withMatchedLevel } from "../../game/matching.ts";
-import { gameHref } from "../../game/start.ts";
+import { FIRST_LEVEL } from "../../game/matching.ts";
+import { gameHref, levelled } from "../../game/start.ts";
 import { Table } from "../../game/table.ts";
 import { DEFAULT_CHOICE, resolveRules } from "../../rules/choice.ts";
 import { games } from "../../store/games.ts";
@@ -24,8 +24,7 @@ const FIRST_OPENING = "h11-h9";
 async function firstGame(): Promise<SavedGame> {
   const { rules } = await resolveRules(DEFAULT_CHOICE);
   const attackers = { kind: "computer", level: FIRST_LEVEL, matched: true } as const;
-  const game = newGame({ rules, moves: [FIRST_OPENING], players: { attackers, defenders: person() } });
-  return withMatchedLevel(game, await games.list());
+  return levelled(newGame({ rules, moves: [FIRST_OPENING], players: { attackers, defenders: person() } }));
 }
 
 async function findGame(id: string | undefined): Promise<SavedGame> {

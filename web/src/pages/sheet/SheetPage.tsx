@@ -4,9 +4,10 @@ import type { Route } from "../../app/router.ts";
 import { StoneIcon } from "../../board/art/Stones.tsx";
 import { Diagram } from "../../board/Diagram.tsx";
 import { letterOf, readPosition } from "../../board/position.ts";
-import { type Mark, SIDES, stepOf } from "../../board/types.ts";
+import { SIDES } from "../../board/types.ts";
 import { referee } from "../../core/index.ts";
 import type { RulesView } from "../../core/protocol.ts";
+import { arrowOf } from "../../game/marks.ts";
 import { choiceOf, chosenRules, resolveRules } from "../../rules/choice.ts";
 import { RulesInWords } from "../../rules/RulesInWords.tsx";
 import { titleOfRules } from "../../rules/titles.ts";
@@ -50,9 +51,7 @@ function SetUp({ rules }: { rules: RulesView }) {
 }
 
 function Illustration({ caption, attempt: { task, rules, view } }: Figure) {
-  const arrows = task.solution.map(
-    (move): Mark => ({ kind: "arrow", ...stepOf(move), tone: "info", weight: 1.4 }),
-  );
+  const arrows = task.solution.flatMap((move) => arrowOf(move, "info", 1.4));
   return (
     <figure>
       <Diagram plan={rules.plan} position={view.position} marks={arrows} />

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { href, type Route } from "../../../app/router.ts";
 import { engine } from "../../../core/index.ts";
 import type { ReviewedMove } from "../../../core/study-protocol.ts";
-import { dueAmong, rescheduled } from "../../../game/drills.ts";
+import { dueAmong, isDue, rescheduled } from "../../../game/drills.ts";
 import { MoveEntry } from "../../../game/MoveEntry.tsx";
 import { arrowOf } from "../../../game/marks.ts";
 import { playSound } from "../../../game/sound.ts";
-import { dayText, localDate } from "../../../game/start.ts";
+import { dayText } from "../../../game/start.ts";
 import { titleOfRules } from "../../../rules/titles.ts";
 import { keptAt, keptHref, useItems } from "../../../store/use-kept.ts";
 import { type Drill, drills } from "../../../store/work.ts";
@@ -24,7 +24,7 @@ import { useLineBoard } from "../use-line-board.tsx";
 /** Only the first answer of a day on which it is due moves a drill on. */
 async function note(id: string, solved: boolean): Promise<void> {
   const drill = await drills.get(id);
-  if (drill && drill.due <= localDate(Date.now())) await drills.put(rescheduled(drill, solved));
+  if (drill && isDue(drill)) await drills.put(rescheduled(drill, solved));
 }
 
 /** Any move that a review would not mark is right. */

@@ -6,7 +6,7 @@ import { GRADES } from "../../../core/study-protocol.ts";
 import { nameIn } from "../../../game/filter.ts";
 import { presets } from "../../../rules/choice.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Select } from "../../../ui/fields.tsx";
+import { AnySelect } from "../../../ui/fields.tsx";
 import { Problem } from "../../../ui/Problem.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
 import { t } from "../../../words/index.ts";
@@ -26,10 +26,10 @@ function Filters({ shipped }: { shipped: readonly Puzzle[] }) {
   const names = new Set(shipped.map(({ rules }) => nameIn(rules)));
   const themes = new Set([...shipped, ...own.value.puzzles].flatMap((puzzle) => puzzle.themes));
   const field = (name: keyof typeof wish.value, options: [value: string, label: string][]) => (
-    <Select
+    <AnySelect
       label={t.puzzles[name]}
       value={wish.value[name]}
-      options={[{ value: "", label: t.puzzles.any }, ...options.map(([value, label]) => ({ value, label }))]}
+      options={options}
       onChange={(value) => wish.update({ [name]: value })}
     />
   );

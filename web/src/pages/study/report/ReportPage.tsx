@@ -7,7 +7,7 @@ import { addDrills, worstErrors } from "../../../game/drills.ts";
 import { FilterFields, PlayerField } from "../../../game/FilterFields.tsx";
 import { type GameFilter, NO_FILTER } from "../../../game/filter.ts";
 import { reviewGames, reviewing } from "../../../game/many.ts";
-import { isThorough, reviewsOf } from "../../../game/reviews.ts";
+import { isThorough, needsReview, reviewsOf } from "../../../game/reviews.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ErrorLine } from "../../../ui/Problem.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
@@ -28,9 +28,7 @@ async function reportOn(seated: readonly Seated[]) {
   const games = [...all.filter(isImport), ...all.filter((game, index) => !isImport(game, index)).reverse()];
   return {
     report: await engine.call("report", { games }),
-    unreviewed: seated
-      .map(({ game }) => game)
-      .filter(({ moves }, index) => moves.length > 0 && !isThorough(found[index])),
+    unreviewed: seated.map(({ game }) => game).filter((game, index) => needsReview(game, found[index])),
     drills: () =>
       seated.flatMap(({ game, side }, index) => {
         const review = found[index];

@@ -1,4 +1,4 @@
-import { engine } from "../../../core/index.ts";
+import { engine, referee } from "../../../core/index.ts";
 import type { Format, Plan } from "../../../core/tournament-protocol.ts";
 import type { TimeControl } from "../../../online/protocol.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -21,7 +21,7 @@ export function Estimate({ plan, players, rules, clock, roundMinutes, onFormat }
     () => engine.call("outline", { plan, players }),
     [JSON.stringify(plan), players],
   ).value;
-  const size = useAsync(() => engine.call("rules", { rules }), [rules]).value?.plan.size;
+  const size = useAsync(() => referee.call("rules", { rules }), [rules]).value?.plan.size;
   if (!outline || !size || players < 2) return null;
   const { rounds, games, mostPlayers } = outline;
   const time = durationText(minutesFor(outline, size, clock, roundMinutes));
