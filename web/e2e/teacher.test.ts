@@ -229,7 +229,7 @@ test.each([
   await expectAboveTheBar(app, part);
 });
 
-test("on a short phone, an opponent's offer is above the bar", async () => {
+test("online on a short phone, an offer is above the bar and a premove is played", async () => {
   const app = await App.fresh(SHORT_PHONE);
   async function post(path: string, body: object, token?: string) {
     const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
@@ -243,4 +243,21 @@ test("on a short phone, an opponent's offer is above the bar", async () => {
   await post(`games/${id}/offer`, { kind: "draw" }, token);
   await app.go(`online/${id}?seat=${guest.token}`);
   await expectAboveTheBar(app, ".offer");
+
+  await app.play("f4-c4");
+  await expect.poll(async () => (await (await fetch(`${app.url}api/games/${id}`)).json()).ply).toBe(2);
+  await app.square("f5").and(app.page.locator(".premovable")).click();
+  await app.square("f4").click();
+  await post(`games/${id}/moves`, { move: "h11-h9", ply: 2 }, token);
+  await expect.poll(() => app.moves()).toEqual(["d1-d3", "f4-c4", "h11-h9", "f5-f4"]);
+});
+
+test("an import of one move is not taken for the first game", async () => {
+  const app = await App.at("games");
+  await app.press("Import");
+  await app.page.getByRole("combobox").selectOption({ label: "Brandubh" });
+  await app.upload("d2-a2");
+  await app.says("from d2 to a2");
+  await app.go("");
+  await expect.poll(() => app.moves()).toEqual(["d2-a2"]);
 });

@@ -15,6 +15,10 @@ export function soloSide(game: Seats): Side | undefined {
   return SIDES.find((side) => isPerson(game, side) && !isPerson(game, opponent(side)));
 }
 
+/** The game that a first visit offers, with the computer's opening, until the person has moved in it. */
+export const isOnlyOffered = ({ revision, source, moves }: SavedGame): boolean =>
+  revision === 0 && !source && moves.length <= 1;
+
 function withMove(game: SavedGame, move: string): SavedGame {
   const moves = [...game.moves, move];
   if (game.undone[0] === move) return { ...game, moves, undone: game.undone.slice(1) };

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Route, renameRoute } from "../../app/router.ts";
 import { engine, referee } from "../../core/index.ts";
+import { isOnlyOffered } from "../../game/changes.ts";
 import { FIRST_LEVEL } from "../../game/matching.ts";
 import { gameHref, levelled } from "../../game/start.ts";
 import { Table } from "../../game/table.ts";
@@ -55,7 +56,7 @@ export function PlayPage({ route }: { route: Route }) {
   const { value: table, error, pending } = useAsync((signal) => openTable(route.path[0], signal), [route]);
   const game = table?.state.value.game;
   // Once the game exists in the store, the address names it: each tab then reloads into its own game.
-  const kept = game && (game.revision > 0 || game.moves.length > 1) ? game.id : undefined;
+  const kept = game && !isOnlyOffered(game) ? game.id : undefined;
   // Before the move is painted, or a quick reload would open another game.
   useLayoutEffect(() => {
     if (!kept) return;

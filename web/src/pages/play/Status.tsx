@@ -1,6 +1,6 @@
 import { href } from "../../app/router.ts";
 import type { MatchState, Outcome } from "../../core/protocol.ts";
-import { AGREED, branchOf, soloSide } from "../../game/changes.ts";
+import { AGREED, branchOf, isOnlyOffered, soloSide } from "../../game/changes.ts";
 import { capturesText, kingLinesText, matchText, moveText, resultHeadline } from "../../game/commentary.ts";
 import { wordsOf } from "../../game/drawn.ts";
 import { nameOf } from "../../game/names.ts";
@@ -71,7 +71,7 @@ function LookingBack({ play }: Props) {
 /** The plainest useful thing to say about the position. */
 function observation({ game, live, canMove, hinting }: Play): string {
   if (hinting) return t.play.findingHint;
-  if (game.revision === 0 && game.moves.length === 1) return t.play.howToMove;
+  if (isOnlyOffered(game)) return t.play.howToMove;
   const lines = settings.value.coachKingLines && kingLinesText(live);
   const last = live.plies.at(-1);
   const earlier = soloSide(game) && canMove && last?.words.length === 0 ? live.plies.at(-2) : undefined;
