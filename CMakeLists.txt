@@ -30,7 +30,7 @@ include_directories(SYSTEM "${TAFL_INCLUDE_utf8}")
 set(TAFL_WEB_DIR "${CMAKE_BINARY_DIR}/web")
 
 # In dependency order: a folder may use only those before it.
-set(folders words rules notation variants eval search study tournament wasm engine lab store server cli)
+set(folders words rules checker notation variants eval search study tournament wasm engine lab solver store server cli)
 set(TAFL_PUBLIC_FOLDERS words rules notation variants eval search engine)
 if(TAFL_LIBRARIES_ONLY)
   set(folders ${TAFL_PUBLIC_FOLDERS})

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-tafl_library(cli USES tafl::study tafl::lab tafl::server Threads::Threads EXCEPT main.cpp)
+tafl_library(cli USES tafl::solver tafl::lab tafl::server Threads::Threads EXCEPT main.cpp)
 
 # Each commands/NAME.cpp defines NAME_command::command(), and is listed here by being there.
 file(GLOB command_files CONFIGURE_DEPENDS commands/*.cpp)

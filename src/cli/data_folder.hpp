@@ -15,4 +15,9 @@ std::optional<std::string> default_data_folder();
 /// Where the server keeps its games: --data, or else the user's XDG data folder.
 std::string chosen_data_folder(const Arguments& arguments);
 
+Option cache_folder_option();
+
+/// Where to keep what can be made again: --cache, or else the user's XDG cache folder.
+std::string chosen_cache_folder(const Arguments& arguments);
+
 }  // namespace tafl::cli

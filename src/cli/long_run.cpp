@@ -67,6 +67,11 @@ void LongRun::print(std::string_view line) {
   std::fflush(stdout);
 }
 
+void LongRun::say(std::string_view line) {
+  erase();
+  fmt::print(stderr, "{}\n", line);
+}
+
 int LongRun::finish(int status) {
   erase();
   if (!is_cancelled()) return status;

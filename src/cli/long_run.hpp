@@ -31,6 +31,9 @@ class LongRun {
   /// Prints a line of results, out of the way of the progress.
   void print(std::string_view line);
 
+  /// The same on standard error, for what is no result.
+  void say(std::string_view line);
+
   /// The exit status. After a cancellation it is a failure, with a note that the results are
   /// partial.
   int finish(int status);

@@ -26,6 +26,11 @@ class OutputFile {
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
+  /// Whether a file's name is that of one which a killed `replace` may leave behind.
+  static bool is_leftover(std::string_view name) {
+    return name.starts_with(".tafl-") && name.ends_with(".tmp");
+  }
+
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] bool is_empty() const;
   /// Whether another path leads to this file.

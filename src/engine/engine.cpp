@@ -1,11 +1,11 @@
 #include "engine/engine.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <random>
 
+#include "engine/parallel.hpp"
 #include "rules/rules_key.hpp"
 #include "search/player.hpp"
 
@@ -22,10 +22,6 @@ struct alignas(64) HelperThread {
 template <typename Number>
 Number tighter_limit(Number a, Number b) {
   return a == 0 || b == 0 ? std::max(a, b) : std::min(a, b);
-}
-
-std::int64_t machine_megabytes() {
-  return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE) >> 20;
 }
 
 MoveList root_moves(const Game& game, const std::vector<Move>& wanted) {

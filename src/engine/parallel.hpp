@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <exception>
@@ -12,6 +14,10 @@ namespace tafl {
 
 inline int core_count() {
   return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+}
+
+inline std::int64_t machine_megabytes() {
+  return std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE) >> 20;
 }
 
 /// Does the jobs numbered from `first` up to `last` on several threads, and hands their results

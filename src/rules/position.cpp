@@ -10,7 +10,6 @@ Position::Position(const Rules& rules, const Setup& setup) : rules_(&rules) {
     for (int file = 0; file < size(); ++file) {
       const Square square(file, rank);
       if (setup.pieces[square] != Piece::None) put(square, setup.pieces[square]);
-      if (setup.pieces[square] == Piece::King) king_ = square;
     }
   }
   if (setup.turn != turn_) switch_turn();
@@ -18,6 +17,7 @@ Position::Position(const Rules& rules, const Setup& setup) : rules_(&rules) {
 
 void Position::put(Square square, Piece piece) {
   board_[square] = piece;
+  if (piece == Piece::King) king_ = square;
   pieces_[index_of(side_of(piece))].toggle(square);
   ++counts_[index_of(side_of(piece))];
   hash_ ^= piece_key(piece, square);

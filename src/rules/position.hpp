@@ -85,10 +85,12 @@ class Position {
     hash_ ^= kTurnKey;
   }
 
- private:
-  TAFL_INLINE void shift(Side side, Square from, Square to);
+  /// Nor does any rule allow these: they are for going through many arrangements of some pieces.
   void put(Square square, Piece piece);
   void lift(Square square);
+
+ private:
+  TAFL_INLINE void shift(Side side, Square from, Square to);
   void set_runner(Square square);
   void finish_move(Move move, MoveEffect& effect);
   void restore_captures(const MoveEffect& effect);

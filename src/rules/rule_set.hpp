@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "rules/outcome.hpp"
 #include "rules/piece.hpp"
 #include "rules/setup.hpp"
 #include "rules/square_set.hpp"
@@ -93,6 +94,12 @@ struct Repetition {
   /// Whether the rule forbids moves, where the others end the game.
   [[nodiscard]] bool bars_moves() const {
     return rule == RepetitionRule::Vary || rule == RepetitionRule::DefendersVary;
+  }
+  /// Who has won a game that neither side can end on the board. Winner::None under the rules by
+  /// which that depends on the order of the moves.
+  [[nodiscard]] Winner winner_of_endless_play() const {
+    if (rule == RepetitionRule::Ignore || rule == RepetitionRule::Draw) return Winner::Draw;
+    return rule == RepetitionRule::DefendersLose ? Winner::Attackers : Winner::None;
   }
   bool operator==(const Repetition&) const = default;
 };

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "cli/solving/table_cache.hpp"
 #include "cli/study/game_input.hpp"
+#include "notation/move_text.hpp"
 #include "search/prover.hpp"
+#include "solver/exact.hpp"
 #include "study/json.hpp"
 #include "study/lines.hpp"
 
@@ -12,7 +15,47 @@ namespace {
 
 constexpr int kDefaultDepth = 7;
 
+Option depth_option() {
+  return {"--depth", "PLIES",
+          fmt::format("The longest win to look for, counting both sides' moves (default: {})",
+                      kDefaultDepth)};
+}
+
+ExactAnswer exact_answer(const Game& game, const Arguments& arguments, LongRun& run) {
+  if (game.is_over()) return answer_of_finished(game);
+  value_or_fail(check_rules_for_exact_answer(game.rules()));
+  const Material material(game.position());
+  TableCache cache(arguments, run);
+  TableSet tables(game.shared_rules(), material);
+  cache.fill(tables, material.with_remnants());
+
+  ExactSolver solver(game, tables);
+  if (solver.history_matters()) {
+    cache.announce("This game's repetitions need a table of their own",
+                   cost_of(solver.cells_for_history(), {&material, 1}));
+  }
+  return solver.answer(cache.work("This game's table"));
+}
+
+int run_exact(const Arguments& arguments) {
+  arguments.refuse({depth_option()}, "--exact has no limit");
+  const Game game = chosen_position(arguments);
+  LongRun run;
+  const ExactAnswer answer = exact_answer(game, arguments, run);
+  if (arguments.has("--json")) {
+    run.print(json_text(exact_json(game, answer)));
+    return kExitDone;
+  }
+  run.print(verdict_text(game, answer));
+  if (!answer.line.empty()) run.print(line_text(answer.line));
+  for (const auto& [move, verdict] : answer.moves)
+    run.print(fmt::format("  {:<8} {}", move_text(move), short_verdict_text(verdict)));
+  return kExitDone;
+}
+
 int run(const Arguments& arguments) {
+  if (arguments.has("--exact")) return run_exact(arguments);
+  arguments.refuse(table_options(), "solve without --exact builds no tables");
   const int depth = arguments.integer("--depth", kDefaultDepth, 1, kDeepestProof);
   const Game game = chosen_position(arguments);
   LongRun run;
@@ -34,14 +77,14 @@ int run(const Arguments& arguments) {
 
 Command command() {
   const std::vector<Option> options{
-      {"--depth", "PLIES",
-       fmt::format("The longest win to look for, counting both sides' moves (default: {})",
-                   kDefaultDepth)},
+      depth_option(),
+      {"--exact", "",
+       "Give the result of best play, and of every move, from tables of all positions"},
       json_option(),
   };
-  return {"solve", "Prove a forced win, or that there is none so short",
+  return {"solve", "Find a forced win, or solve a position exactly",
           "tafl solve --position /7/1t5/7/3K3/7/5t1/7/ --turn defenders --depth 5",
-          options + position_options(), run};
+          options + table_options() + position_options(), run};
 }
 
 }  // namespace tafl::cli::solve_command

@@ -1,0 +1,1 @@
+tafl_library(checker USES tafl::rules)

@@ -1,0 +1,1 @@
+tafl_library(solver USES tafl::study tafl::engine tafl::checker)
