@@ -87,6 +87,21 @@ def test_a_balance_run_equals_one_machines(dask: Dask, capfd: Capture) -> None:
         assert capfd.readouterr().out == alone(*BALANCE, *words)
 
 
+def test_a_proof_is_shared_out_and_resumes(dask: Dask, capfd: Capture) -> None:
+    command = ["prove", "--position", "/1t1t1/5/2K2/5/5/", "--with", "short-king", "--nodes=40000"]
+    prove = [*command, "--tables", "0", "--json"]
+    assert main(spread(dask, *prove, "--seconds", "0")) == 0
+    assert json.loads(capfd.readouterr().out)["winner"] is None
+
+    # A shard that came in just before a kill.
+    job = alone(*command, "--tree", "run/proof.tree", "--jobs", "1").strip()
+    Path("run/0-0.shard").write_text(alone(*command, "--job", job))
+    assert main(spread(dask, *prove, "--out", "proof.cert")) == 0
+    assert json.loads(capfd.readouterr().out)["jobs"] > 1
+    assert json.loads(alone("verify", "proof.cert", "--json"))["winner"] == "defenders"
+    assert not list(Path("run").glob("*.shard"))
+
+
 def test_a_killed_run_resumes(dask: Dask, capfd: Capture) -> None:
     program = watched_program("until [ -e go ]; do sleep 0.05; done; exit 1")
     words = spread(dask, *program, *SELFPLAY, "--out", "spread.selfplay")

@@ -36,6 +36,9 @@ std::vector<Claim> claims_for(Winner result, const RuleSet& rules) {
     if (endless != Winner::Draw) return {};
     return {{Side::Attackers, Hold}, {Side::Defenders, Hold}};
   }
+  // This rule can bar a move to a position that is new.
+  if (rules.repetition.rule == RepetitionRule::DefendersVary && result == Winner::Defenders)
+    return {};
   return {{result == Winner::Attackers ? Side::Attackers : Side::Defenders,
            result == endless ? Hold : Win}};
 }

@@ -7,6 +7,7 @@
 #include "cli/files.hpp"
 #include "eval/net.hpp"
 #include "notation/diagram.hpp"
+#include "solver/proofs/proof_files.hpp"
 
 namespace tafl::cli {
 namespace {
@@ -20,6 +21,9 @@ std::optional<std::string_view> other_content(const std::string& path, OutputKin
       return is_diagram(start) ? std::nullopt : std::optional("something other than a diagram");
     case OutputKind::Net:
       return starts_like_net(start) ? std::nullopt : std::optional("something other than a net");
+    case OutputKind::Certificate:
+      return starts_like_certificate(start) ? std::nullopt
+                                            : std::optional("something other than a certificate");
     default: return "something already";
   }
 }

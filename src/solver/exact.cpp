@@ -27,8 +27,7 @@ Result<void> check_rules_for_exact_answer(const Rules& rules) {
   if (endless == Winner::None) {
     return fail(
         "under this repetition rule the worth of a position depends on the way to it, which no "
-        "table holds. "
-        "Solve it --with repetition-draw: a win there is a win here too");
+        "table holds. Solve it --with repetition-draw, or look for a win with tafl prove");
   }
   if (set.move_limit != kNoMoveLimit && endless != Winner::Draw) {
     return fail(

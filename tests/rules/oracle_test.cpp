@@ -1,6 +1,6 @@
 // Seeded random games, in which the rules must agree with the oracle at every move.
 
-#include "oracle.hpp"
+#include "support/oracle.hpp"
 
 #include <gmock/gmock.h>
 

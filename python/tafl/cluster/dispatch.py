@@ -4,6 +4,7 @@ import logging
 import shlex
 import signal
 import sys
+import time
 from collections.abc import Generator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, closing, contextmanager
@@ -18,6 +19,7 @@ from distributed.comm import CommClosedError
 from tafl.cluster import shard, work_folder
 from tafl.cluster.jobs import Job
 from tafl.cluster.program import Program, RunError
+from tafl.cluster.proof import Proof
 
 # Dask's default, ":8787", would listen on every network. So would the workers of older versions.
 _ANY_LOOPBACK_PORT = "127.0.0.1:0"
@@ -64,6 +66,31 @@ def run(job: Job, program: Program, cluster: Cluster, folder_path: Path, shard_s
         return job.merge(program, folder, counted)
 
 
+def run_proof(proof: Proof, program: Program, cluster: Cluster, folder_path: Path, shard_size: int) -> bytes:
+    """Has the open jobs of a proof done, round by round, until there are none."""
+    fingerprint = program.fingerprint(proof.shared_words)
+    identity = {"the command": shlex.join(proof.shared_words)}
+    deadline = time.monotonic() + proof.seconds
+
+    with work_folder.opened(folder_path.resolve(), identity | fingerprint) as folder, ExitStack() as stack:
+        client = None
+        while (jobs := proof.open_jobs(program, folder, _room(client) * shard_size)) and time.monotonic() < deadline:
+            client = client or stack.enter_context(_connected(cluster))
+            shards = (
+                (numbers, shard.Shard(program, proof.shared_words, proof.shard_words(jobs, numbers), None, fingerprint))
+                for numbers in _split(range(len(jobs)), shard_size)
+            )
+            for numbers, content in _results_of(client, shards):
+                folder.keep(numbers, content)
+            _say(f"{len(jobs)} more jobs done")
+        return proof.report(program, folder)
+
+
+def _room(client: Client | None) -> int:
+    """How many shards keep the workers busy."""
+    return max(sum(client.nthreads().values()) if client else 0, 1) * _SHARDS_A_THREAD
+
+
 def _split(games: range, size: int) -> Iterator[range]:
     return (games[start : start + size] for start in range(0, len(games), size))
 
@@ -71,23 +98,27 @@ def _split(games: range, size: int) -> Iterator[range]:
 def _results(
     shards: Iterator[tuple[range, shard.Shard]], cluster: Cluster
 ) -> Generator[tuple[range, bytes], None, None]:
-    """Each shard's result as it comes. Only enough are handed out to keep the workers busy."""
     with _connected(cluster) as client:
-        running: dict[Any, range] = {}
-        while True:
-            threads = sum(client.nthreads().values())
-            room = max(threads, 1) * _SHARDS_A_THREAD - len(running)
-            for games, task in islice(shards, max(room, 0)):
-                future = client.submit(shard.play, task, pure=False, priority=-games.start)
-                running[future] = games
-            try:
-                done = wait(list(running), _SECONDS_BETWEEN_LOOKS, "FIRST_COMPLETED").done
-            except TimeoutError:
-                if threads == 0:
-                    _say("Waiting for a worker to join")
-                continue
-            for future in sorted(done, key=lambda future: future.status != "finished"):
-                yield running.pop(future), _content(future)
+        yield from _results_of(client, shards)
+
+
+def _results_of(client: Client, shards: Iterator[tuple[range, shard.Shard]]) -> Iterator[tuple[range, bytes]]:
+    """Each shard's result as it comes. Only enough are handed out to keep the workers busy."""
+    running: dict[Any, range] = {}
+    while True:
+        for games, task in islice(shards, max(_room(client) - len(running), 0)):
+            future = client.submit(shard.play, task, pure=False, priority=-games.start)
+            running[future] = games
+        if not running:
+            return
+        try:
+            done = wait(list(running), _SECONDS_BETWEEN_LOOKS, "FIRST_COMPLETED").done
+        except TimeoutError:
+            if not client.nthreads():
+                _say("Waiting for a worker to join")
+            continue
+        for future in sorted(done, key=lambda future: future.status != "finished"):
+            yield running.pop(future), _content(future)
 
 
 def _content(future: Any) -> bytes:  # noqa: ANN401 (Dask's Future)

@@ -39,13 +39,11 @@ class _Flags(ArgumentParser):
         raise RunError(f"{self.prog}: {message}")
 
 
-class Job(ABC):
-    """One run of a command."""
+class Command(ABC):
+    """A command line, in two parts: the flags that are read here, and those for every shard."""
 
     command: ClassVar[str]
-    unit: ClassVar[str] = "games"
     default_shard_size: ClassVar[int]
-    output_flag: ClassVar[str | None] = None
     refused: ClassVar[dict[str, str]] = {}
     """The flags that make no sense in shards, each with the reason."""
 
@@ -61,6 +59,13 @@ class Job(ABC):
 
     @abstractmethod
     def declare(self, flags: ArgumentParser) -> None: ...
+
+
+class Job(Command):
+    """One run of numbered games."""
+
+    unit: ClassVar[str] = "games"
+    output_flag: ClassVar[str | None] = None
 
     @abstractmethod
     def games(self) -> range:
@@ -185,6 +190,3 @@ class Match(Job):
     ) -> bytes:
         test = [f"--sprt={self.flags.sprt}"] if self.flags.sprt else []
         return program.run("match", "--merge", str(folder.join(shards)), *test, *words)
-
-
-JOBS: dict[str, type[Job]] = {"selfplay": Selfplay, "match": Match, "balance": Balance}

@@ -30,6 +30,10 @@ class WorkFolder:
     def has(self, games: range) -> bool:
         return self.shard_path(games).exists()
 
+    def shards(self) -> list[range]:
+        ends = (path.stem.split("-") for path in sorted(self.path.glob("*.shard")))
+        return [range(int(first), int(last) + 1) for first, last in ends]
+
     def keep(self, games: range, content: bytes) -> None:
         _write_whole(self.shard_path(games), [content])
 

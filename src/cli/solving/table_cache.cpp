@@ -124,6 +124,8 @@ void TableCache::wait_for_lock(const fs::path& folder, std::optional<OutputFile>
 }
 
 void TableCache::fill(TableSet& tables, std::span<const Material> materials) {
+  if (materials.empty()) return;
+  value_or_fail(check_pieces_for_tables(tables.rules()));
   const fs::path folder = folder_ / tables.rules_name();
   std::vector<Material> missing;
   std::ranges::copy_if(materials, std::back_inserter(missing), [&](const Material& material) {

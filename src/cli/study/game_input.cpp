@@ -77,10 +77,7 @@ bool GameBatches::flush() {
 void for_each_json_line(const std::string& path,
                         const std::function<Result<void>(std::string_view)>& use) {
   const std::string text = read_text_file(path);
-  for (const auto [number, line] : json_lines(text)) {
-    if (const Result<void> used = use(line); !used)
-      throw Failure(fmt::format("{}, line {}: {}", printable(path), number, used.error().message));
-  }
+  for (const auto [number, line] : json_lines(text)) value_of_line(use(line), path, number);
 }
 
 }  // namespace tafl::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <functional>
 #include <span>
 #include <string>
@@ -42,6 +44,14 @@ class GameBatches {
   Use use_;
   std::vector<Game> games_;
 };
+
+/// Throws "FILE, line 3: ..." for a failure.
+template <typename T>
+T value_of_line(Result<T> result, const std::string& name, int line) {
+  return value_or_fail(std::move(result).map_error([&](const Error& error) {
+    return Error{fmt::format("{}, line {}: {}", printable(name), line, error.message)};
+  }));
+}
 
 /// Calls `use` with each line of a file that is not blank. Its errors gain the file and the line.
 void for_each_json_line(const std::string& path,

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "rules/game.hpp"
 #include "solver/tables/table.hpp"
 
 namespace tafl {
@@ -15,6 +16,7 @@ class TableSet {
   TableSet(std::shared_ptr<const Rules> rules, const Material& most);
 
   [[nodiscard]] const Rules& rules() const { return *rules_; }
+  [[nodiscard]] Game start() const { return Game(rules_); }
   [[nodiscard]] const std::shared_ptr<const Cells>& cells() const { return cells_; }
 
   /// Tells these rules from all that have other tables.
@@ -25,6 +27,11 @@ class TableSet {
 
   /// The tables of its remnants must be here already.
   void put(const Material& material, Table table);
+
+  /// It must have been put.
+  [[nodiscard]] const Table& table_of(const Material& material) const {
+    return *tables_[place_of(material)];
+  }
 
   /// Null if there is none for the position's material.
   [[nodiscard]] TAFL_INLINE const Table* table_of(const Position& position) const {

@@ -18,6 +18,7 @@ import {
   type Strength,
   verdictText,
 } from "./measured.ts";
+import { solutionFor, solutionText } from "./solved.ts";
 import { choiceOfRules, titleOfChoice } from "./titles.ts";
 
 /** Beginners' games take next to no time. */
@@ -64,6 +65,7 @@ const factsOf = ({ defenders_score: score, mean_moves: moves, draws, games }: Ba
 export function Fairness({ rules, handicap }: { rules: string; handicap?: Handicap }) {
   const atOdds = handicap && { nodes: 0, levels: { ...BEGINNERS, [handicap.side]: GIVERS_LEVEL } };
   const { row, isFinal, error } = useBalance(rules, atOdds ?? advisedStrength());
+  const solution = solutionFor(rules);
   if (error) return <ErrorLine error={error} />;
   return (
     <div class="fairness" role="status" aria-busy={!isFinal}>
@@ -71,6 +73,7 @@ export function Fairness({ rules, handicap }: { rules: string; handicap?: Handic
       <span class="muted">
         {row && factsOf(row)} {row && !isFinal && t.advice.working}
       </span>
+      {solution && <span class="solved">{solutionText(solution)}</span>}
     </div>
   );
 }

@@ -1,18 +1,21 @@
 // How fair each named game and each switch proved, for the rules picker.
 import { href } from "../app/router.ts";
 import { t } from "../words/index.ts";
-import { DEFAULT_CHOICE } from "./choice.ts";
+import { DEFAULT_CHOICE, presetOf, type RulesChoice } from "./choice.ts";
 import type { SwitchName } from "./house-rules.tsx";
 import { advice, rowLabelled } from "./measured.ts";
+import { solutionText, solutionWith } from "./solved.ts";
 
 export function PresetBalance({ name }: { name: string }) {
   const row = rowLabelled(name);
+  const solution = solutionWith(name, 0, []);
   return row ? (
     <span class="muted preset-balance">
       {" "}
       {t.study.chance({ side: "defenders", share: row.defenders_score })}
       <br />
       {t.advice.moves({ moves: Math.round(row.mean_moves) })}
+      {solution && <span class="solved"> {t.advice.solvedTag(solution)}</span>}
     </span>
   ) : null;
 }
@@ -25,21 +28,40 @@ export function BalanceKey() {
   );
 }
 
-/** A switch's label and detail, with what it does to the balance of the default game. */
-export function switchWords(name: SwitchName) {
-  const { label, detail } = t.rules.switches[name];
+/** What a switch does to the balance of the default game. */
+function measuredNote(switches: SwitchName[]): string | undefined {
   // The table names its rows as `tafl balance --variations` does.
-  const before = name === "open-corners" ? `${DEFAULT_CHOICE.base} + edge-escape` : DEFAULT_CHOICE.base;
-  const row = rowLabelled(`${before} + ${name}`);
-  const base = rowLabelled(before);
-  if (!row || !base) return { label, detail };
+  const labelWith = (some: string[]) => [DEFAULT_CHOICE.base, ...some].join(" + ");
+  const row = rowLabelled(labelWith(switches));
+  const base = rowLabelled(labelWith(switches.slice(0, -1)));
+  if (!row || !base) return undefined;
   const [low, high] = row.interval;
-  const note = t.balance.withSwitch({ from: base.defenders_score, to: row.defenders_score, low, high });
+  return t.balance.withSwitch({ from: base.defenders_score, to: row.defenders_score, low, high });
+}
+
+/** A switch's label and detail, with its result of best play on the chosen board if that is known. */
+export function switchWords(name: SwitchName, { base, size }: RulesChoice) {
+  const { label, detail } = t.rules.switches[name];
+  const switches: SwitchName[] = name === "open-corners" ? ["edge-escape", name] : [name];
+  const solution = solutionWith(presetOf(base)?.name ?? base, size, switches);
+  const notes = [
+    measuredNote(switches),
+    solution && t.advice.solvedAlone({ size, verdict: solutionText(solution) }),
+  ];
   return {
     label,
     detail: (
       <>
-        {detail} <em class="switch-balance">{note}</em>
+        {detail}
+        {notes.map(
+          (note) =>
+            note && (
+              <em key={note} class="switch-balance">
+                {" "}
+                {note}
+              </em>
+            ),
+        )}
       </>
     ),
   };

@@ -81,24 +81,25 @@ function Presets({ choice, onChange }: PickerProps) {
 
 interface HouseRuleProps {
   rule: HouseRule;
+  choice: RulesChoice;
   switches: readonly string[];
   onSet: (wanted: Record<string, boolean>) => void;
 }
 
-function HouseRuleSwitch({ rule, switches, onSet }: HouseRuleProps) {
+function HouseRuleSwitch({ rule, choice, switches, onSet }: HouseRuleProps) {
   const { name, option } = rule;
   const on = isOn(rule, switches);
   return (
     <li class="house-rule card">
       <Toggle
-        {...switchWords(name)}
+        {...switchWords(name, choice)}
         picture={<HouseRuleDiagram rule={rule} />}
         checked={on}
         onChange={(checked) => onSet(switchesOf(rule, checked))}
       />
       {on && option && (
         <Toggle
-          {...switchWords(option.name)}
+          {...switchWords(option.name, choice)}
           checked={switches.includes(option.name)}
           onChange={(checked) =>
             onSet({ [option.name]: checked, [name]: option.relation === "with" || !checked })
@@ -113,6 +114,7 @@ const RULES_STRING_EXAMPLE = "dim:7 ks:w start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/
 const FURTHER_SWITCHES = ["defenders-first", "shieldwall", "exit-fort", "encirclement"] as const;
 
 function FurtherRules({
+  choice,
   switches,
   onSet,
   onBase,
@@ -125,7 +127,7 @@ function FurtherRules({
         {FURTHER_SWITCHES.map((name) => (
           <Toggle
             key={name}
-            {...switchWords(name)}
+            {...switchWords(name, choice)}
             checked={switches.includes(name)}
             onChange={(on) => onSet({ [name]: on })}
           />
@@ -174,10 +176,15 @@ export function RulesPicker({ choice, onChange, sized = true }: PickerProps & { 
         <p class="muted small">{t.balance.switchKey(advice.value)}</p>
         <ul class="tiles">
           {HOUSE_RULES.map((rule) => (
-            <HouseRuleSwitch key={rule.name} rule={rule} switches={switches} onSet={onSet} />
+            <HouseRuleSwitch key={rule.name} rule={rule} choice={choice} switches={switches} onSet={onSet} />
           ))}
         </ul>
-        <FurtherRules switches={switches} onSet={onSet} onBase={(rules) => onChange(choiceOf(rules))} />
+        <FurtherRules
+          choice={choice}
+          switches={switches}
+          onSet={onSet}
+          onBase={(rules) => onChange(choiceOf(rules))}
+        />
       </section>
     </>
   );

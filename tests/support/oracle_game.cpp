@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "oracle.hpp"
+#include "support/oracle.hpp"
 
 namespace tafl::test {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "oracle.hpp"
+#include "support/oracle.hpp"
 
 namespace tafl::test {
 namespace {
