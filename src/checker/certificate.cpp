@@ -1,6 +1,6 @@
 #include "checker/certificate.hpp"
 
-#include "rules/game.hpp"
+#include "rules/endings.hpp"
 
 namespace tafl {
 namespace {
@@ -43,6 +43,16 @@ std::vector<Claim> claims_for(Winner result, const RuleSet& rules) {
            result == endless ? Hold : Win}};
 }
 
+Result<void> check_start_of_proof(const Rules& rules) {
+  const Position start(rules);
+  if (!has_move(start)) return fail("the game is over before it begins");
+  // A start is not judged, so this is the one ending that could also be a repetition.
+  if (rules.set().repetition.bars_moves() && judge_board(start, opponent(start.turn())).is_over())
+    return fail(
+        "the start already shows an ending, and the repetition rule may bar the way back to it");
+  return {};
+}
+
 CertificateChecker::CertificateChecker(std::shared_ptr<const Rules> rules, Winner result)
     : rules_(std::move(rules)), result_(result), symmetries_(symmetries_of(rules_->set())) {}
 
@@ -78,8 +88,8 @@ Result<std::uint64_t> CertificateChecker::check(
     const std::function<void(std::uint64_t)>& on_step) const {
   const std::vector<Claim> claims = claims_for(result_, rules_->set());
   if (claims.empty()) return fail("no strategy can show that result under these rules");
-  const Game game(rules_);
-  if (game.is_over()) return fail("the game is over before it begins");
+  if (const auto start = check_start_of_proof(*rules_); !start)
+    return tl::unexpected(start.error());
 
   std::uint64_t used = 0;
   const auto strategy = [&](const Position&, const Picture& picture) -> std::optional<Move> {
@@ -89,7 +99,7 @@ Result<std::uint64_t> CertificateChecker::check(
     return picture.symmetry.inverse()(found->second);
   };
   for (const Claim claim : claims) {
-    if (auto walked = StrategyWalk(*rules_, claim, strategy).follow(game.position()); !walked)
+    if (auto walked = StrategyWalk(*rules_, claim, strategy).follow(Position(*rules_)); !walked)
       return tl::unexpected(walked.error());
   }
   return used;

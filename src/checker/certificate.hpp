@@ -12,6 +12,9 @@ namespace tafl {
 /// rules have a move limit, or make the worth of endless play depend on the order of the moves.
 std::vector<Claim> claims_for(Winner result, const RuleSet& rules);
 
+/// Fails if no strategy from the start of these rules would show anything.
+Result<void> check_start_of_proof(const Rules& rules);
+
 /// Checks that the start of some rules has a result, given a strategy for each claim as lines of
 /// text. It trusts no search, no table and no hash. docs/solving.md has the format.
 class CertificateChecker {

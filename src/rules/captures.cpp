@@ -123,7 +123,7 @@ class Landing {
         take_wall(move_.to, along, opposite(outward), captures);
         take_wall(move_.to, opposite(along), opposite(outward), captures);
       } else if (!rules_.set().shieldwall_needs_flank && !(outer + outward).on_board(size) &&
-                 is_enemy(outer)) {
+                 is_enemy(outer) && !is_closing_corner(outer)) {
         Square end = outer;
         while (is_enemy(end) && !is_closing_corner(end)) end = end + opposite(along);
         if (closes_wall(end)) take_wall(end, along, opposite(outward), captures);

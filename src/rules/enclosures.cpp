@@ -36,16 +36,17 @@ std::optional<SquareSet> reach_short_of_king(const Position& position) {
     if (std::ranges::any_of(kDirections, touches)) return std::nullopt;
 
     const SquareSet footholds = reach & rules.attacker_ground();
-    fell = false;
+    // They fall together, or the order of the squares would matter.
+    SquareSet fallen;
     for (int rank = 0; rank < size; ++rank) {
       for (Line files = standing.line(rank); files != 0;) {
         const Square soldier(pop_lowest(files), rank);
-        if (!can_be_taken(position, soldier, footholds, open)) continue;
-        standing.erase(soldier);
-        open.insert(soldier);
-        fell = true;
+        if (can_be_taken(position, soldier, footholds, open)) fallen.insert(soldier);
       }
     }
+    standing = standing - fallen;
+    open = open | fallen;
+    fell = !fallen.empty();
   }
   return reach;
 }

@@ -13,27 +13,42 @@ void play_random_moves(Game& game, int plies, Random& random) {
   }
 }
 
-Score glance(const Game& game, Searcher& searcher) {
-  constexpr int kGlanceDepth = 4;
-  if (game.is_over()) return game.outcome().winner == Winner::Defenders ? kWin : -kWin;
-  const Score score = searcher.search(game, {.depth = kGlanceDepth}).score();
-  return game.turn() == Side::Defenders ? score : -score;
-}
-
-Game varied_opening(const Game& start, int plies, Score target, Random& random,
-                    Searcher& searcher) {
+Game level_opening(const Game& start, int plies, Random& random, Searcher& searcher) {
   constexpr int kCandidates = 4;
+  constexpr int kGlanceDepth = 4;
   Game best = start;
-  Score least_miss = 2 * kInfiniteScore;
+  Score least_bias = kInfiniteScore;
   for (int candidate = 0; candidate < kCandidates; ++candidate) {
     Game game = start;
     play_random_moves(game, plies, random);
-    if (const Score miss = std::abs(glance(game, searcher) - target); miss < least_miss) {
-      least_miss = miss;
+    const Score bias =
+        game.is_over() ? kWin : std::abs(searcher.search(game, {.depth = kGlanceDepth}).score());
+    if (bias < least_bias) {
+      least_bias = bias;
       best = std::move(game);
     }
   }
   return best;
+}
+
+Game sound_opening(Game start, int plies, const SearchLimits& limits, Random& random,
+                   Searcher& searcher) {
+  constexpr int kTries = 8;
+  constexpr Score kLargestLoss = kScorePerLogit / 4;
+  for (; plies > 0 && !start.is_over(); --plies) {
+    const SearchReport best = searcher.search(start, limits);
+    const MoveList moves = start.legal_moves();
+    Move chosen = best.best_move();
+    for (int tries = 0; tries < kTries; ++tries) {
+      MoveList one;
+      one.push_back(moves[random.below(moves.size())]);
+      if (searcher.search_among(start, one, limits).score() < best.score() - kLargestLoss) continue;
+      chosen = one[0];
+      break;
+    }
+    start.play(chosen);
+  }
+  return start;
 }
 
 }  // namespace tafl

@@ -9,12 +9,13 @@ namespace tafl {
 /// once.
 void play_random_moves(Game& game, int plies, Random& random);
 
-/// What a brief search makes of the position, for the defenders.
-Score glance(const Game& game, Searcher& searcher);
+/// `start` after `plies` random moves: of several tries, the one that a brief search finds most
+/// nearly level.
+Game level_opening(const Game& start, int plies, Random& random, Searcher& searcher);
 
-/// `start` after `plies` random moves: of several tries, the one that a brief search scores nearest
-/// to `target` for the defenders. Aim at 0 for a level start, or at glance(start) for one that
-/// keeps the game's own bias.
-Game varied_opening(const Game& start, int plies, Score target, Random& random, Searcher& searcher);
+/// `start` after `plies` moves that keep its own bias. Each is a random one that a search within
+/// `limits` finds nearly as good as the best, or else the best.
+Game sound_opening(Game start, int plies, const SearchLimits& limits, Random& random,
+                   Searcher& searcher);
 
 }  // namespace tafl

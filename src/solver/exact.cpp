@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/endings.hpp"
 #include "solver/repetitions.hpp"
 #include "solver/tables/cost.hpp"
 #include "solver/tables/retrograde.hpp"
@@ -12,6 +13,11 @@ namespace tafl {
 namespace {
 
 constexpr int kShortestCycle = 4;
+
+void put_best_first(std::vector<std::pair<Move, Worth>>& moves) {
+  std::ranges::sort(moves, {},
+                    [](const auto& move) { return std::pair(-move.second.code(), move.first); });
+}
 
 Json verdict_json(const Verdict& verdict) {
   return {{"winner", verdict.winner},
@@ -26,8 +32,11 @@ Result<void> check_rules_for_exact_answer(const Rules& rules) {
   const Winner endless = set.repetition.winner_of_endless_play();
   if (endless == Winner::None) {
     return fail(
-        "under this repetition rule the worth of a position depends on the way to it, which no "
-        "table holds. Solve it --with repetition-draw, or look for a win with tafl prove");
+        fmt::format("under this repetition rule the worth of a position depends on the way to it, "
+                    "which no table holds. Solve it --with repetition-draw{}",
+                    set.repetition.rule == RepetitionRule::DefendersVary
+                        ? ""
+                        : ", or look for a win with tafl prove"));
   }
   if (set.move_limit != kNoMoveLimit && endless != Winner::Draw) {
     return fail(
@@ -51,7 +60,13 @@ ExactAnswer answer_of_finished(const Game& game) {
 ExactSolver::ExactSolver(Game game, TableSet tables)
     : game_(std::move(game)),
       tables_(std::move(tables)),
-      dead_ends_(positions_at_repetition_limit(game_)) {}
+      dead_ends_(positions_at_repetition_limit(game_)) {
+  // A start is not judged. If play comes back to one that shows an ending, the ending comes first.
+  std::erase_if(dead_ends_, [this](const Position& position) {
+    return tables_.table_of(position) == nullptr ||
+           judge_board(position, opponent(position.turn())).is_over();
+  });
+}
 
 bool ExactSolver::history_matters() const {
   const std::vector<Choice> moves = choices(game_.position());
@@ -80,9 +95,7 @@ std::vector<ExactSolver::Choice> ExactSolver::choices(Position position) const {
   generate_moves(position, moves);
   std::vector<Choice> found;
   for (const Move move : moves) found.emplace_back(move, tables_.worth_of(position, move));
-  std::ranges::sort(found, {}, [](const Choice& choice) {
-    return std::pair(-choice.second.code(), choice.first);
-  });
+  put_best_first(found);
   return found;
 }
 
@@ -100,14 +113,23 @@ Verdict ExactSolver::verdict_of(Worth worth) const {
 ExactAnswer ExactSolver::answer(const TableWork& work) {
   if (history_matters()) build_table_for_history(work);
 
+  std::vector<Choice> moves = choices(game_.position());
+  for (auto& [move, worth] : moves) {
+    const Outcome outcome = after_line(game_, {&move, 1}).outcome();
+    if (outcome.reason == Reason::Repetition && outcome.winner != Winner::Draw)
+      worth = Worth::of_ending(outcome.winner, game_.turn()).of_move(/*keeps_turn=*/true);
+  }
+  put_best_first(moves);
+
   ExactAnswer answer;
-  for (const auto& [move, worth] : choices(game_.position()))
-    answer.moves.emplace_back(move, verdict_of(worth));
+  for (const auto& [move, worth] : moves) answer.moves.emplace_back(move, verdict_of(worth));
   answer.verdict = answer.moves.front().second;
-  Position position = game_.position();
-  while (std::ssize(answer.line) < answer.verdict.plies.value_or(0)) {
-    MoveEffect effect;
-    position.play(answer.line.emplace_back(choices(position).front().first), effect);
+  if (!answer.verdict.plies) return answer;
+  Game game = game_;
+  for (Move move = moves.front().first; game.play(move);
+       move = choices(game.position()).front().first) {
+    answer.line.push_back(move);
+    if (game.is_over()) break;
   }
   return answer;
 }
@@ -118,8 +140,9 @@ std::string verdict_text(const Game& game, const ExactAnswer& answer) {
   if (verdict.winner == Winner::Draw) return "A draw: neither side can force a win.";
   if (!verdict.plies)
     return "The attackers win: the defenders cannot force a win, and lose by repetition.";
-  const int depth = verdict.is_shortest ? *verdict.plies : 0;
-  return english(proof_message(game, {verdict.winner, answer.line, depth}));
+  if (!verdict.is_shortest)
+    return fmt::format("The attackers win in {} plies, or sooner by a repetition.", *verdict.plies);
+  return english(proof_message(game, {verdict.winner, answer.line, *verdict.plies}));
 }
 
 std::string short_verdict_text(const Verdict& verdict) {

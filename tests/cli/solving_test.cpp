@@ -142,6 +142,45 @@ TEST_F(Solving, AProofOverwritesNothingThatIsNotItsOwn) {
               HasSubstr("begun with --tables 1"));
 }
 
+TEST_F(Solving, AFalseResultNeverEntersATree) {
+  const Words words{"prove", "--position", "/5/1t3/2K2/5/3t1/", "--tables", "0"};
+  Words merging = words;
+  merging.insert(
+      merging.end(),
+      {"--merge",
+       folder_.write(
+           "false",
+           R"({"line":[],"scores":[],"winner":"attackers","won":["b2-b1"],"strategy":[],"nodes":0})")});
+  EXPECT_THAT(refusal(merging), HasSubstr("line 1: the strategy has no move"));
+  EXPECT_EQ(json_of(words)["winner"], "defenders");
+}
+
+TEST_F(Solving, KnowsWhatFollowsFromComingBackToTheStart) {
+  // The king and one attacker can only go to and fro, and the start shows hnefatafl.org's ending.
+  const std::string shuttles =
+      "dim:5 surf:n atkf:n corh: cen:c1,c2, cenp:K cens:K cenh: cenhe: afor:b1,b2, aforp:t afors:t "
+      "aforh: "
+      "dfor:a2,b3,c3,d2, dforp: dfors: dforh: xocc:2 start:/1tKt1/5/5/5/5/ ";
+  EXPECT_THAT(refusal({"prove", "--rules", shuttles + "xnoesc:y xtfr:v"}),
+              HasSubstr("already shows an ending"));
+  EXPECT_EQ(json_of({"solve", "--exact", "--rules", shuttles + "xnoesc:y xtfr:d"})["plies"], 4);
+  EXPECT_EQ(json_of({"solve", "--exact", "--rules", shuttles + "xtfr:a", "--moves",
+                     "c1-c2 b1-b2 c2-c1"})["plies"],
+            1);
+  EXPECT_EQ(json_of({"prove", "--rules", shuttles + "xtfr:v", "--tables", "0"})["winner"], nullptr);
+}
+
+TEST_F(Solving, CopesWithNoAttackerAndWithTooManyMen) {
+  EXPECT_EQ(
+      json_of({"solve", "--exact", "--rules", "dim:5 atkf:n xocc:2 start:/5/5/2K2/5/5/"})["plies"],
+      1);
+  EXPECT_EQ(json_of({"prove", "--rules", "dim:5 atkf:n xber:m start:/5/Tt3/2K2/5/5/"})["winner"],
+            "defenders");
+  EXPECT_THAT(refusal({"solve", "--exact", "--position",
+                       "/1ggggg1/ggggggg/ggggggg/gggKggg/ggggggg/gggg3/1ggggg1/"}),
+              HasSubstr("32 men at most"));
+}
+
 TEST_F(Solving, ReadsVersion1OfATreeAndOfACertificate) {
   EXPECT_EQ(json_of({"verify", source_path("tests/cli/data/version-1.cert")})["winner"],
             "defenders");

@@ -197,5 +197,18 @@ TEST(SpecialPieces, AMercenaryChangesSidesAndAGuardStands) {
   EXPECT_EQ(position_text(game.position().setup()), "/7/7/tmtGt2/7/7/5K1/7/");
 }
 
+TEST(SpecialRules, NoShieldwallIsClosedByLandingBesideItsCorner) {
+  for (const auto& [position, move] :
+       {std::pair{"/TTTt1/1tt2/5/t2K1/5/", "a4-a2"}, std::pair{"/1tTTT/2tt1/5/1K2t/5/", "e4-e2"}}) {
+    RuleSet rules = game_from("/5/5/2K2/t4/5/", Side::Attackers, {"shieldwall"}).rule_set();
+    rules.shieldwall_needs_flank = false;
+    rules.corners.may_stop = rules.corners.hostile_occupied = PieceSet::all();
+    rules.start = must(parse_position(position));
+    Game game = must(Game::start(rules));
+    play_moves(game, move);
+    EXPECT_TRUE(game.moves().back().effect.captures.empty()) << position;
+  }
+}
+
 }  // namespace
 }  // namespace tafl::test

@@ -57,7 +57,7 @@ TEST(ExactAnswer, CountsRepetitionsAndTheMoveLimitAsTheProverDoes) {
       }
       if (answer.verdict.plies) {
         EXPECT_EQ(after_line(game, answer.line).outcome().winner, answer.verdict.winner);
-        EXPECT_EQ(answer.line.size(), answer.verdict.plies);
+        EXPECT_TRUE(!answer.verdict.is_shortest || std::ssize(answer.line) == answer.verdict.plies);
       }
     }
   }

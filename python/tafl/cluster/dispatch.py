@@ -69,7 +69,7 @@ def run(job: Job, program: Program, cluster: Cluster, folder_path: Path, shard_s
 def run_proof(proof: Proof, program: Program, cluster: Cluster, folder_path: Path, shard_size: int) -> bytes:
     """Has the open jobs of a proof done, round by round, until there are none."""
     fingerprint = program.fingerprint(proof.shared_words)
-    identity = {"the command": shlex.join(proof.shared_words)}
+    identity = {"the command": shlex.join(proof.shared_words), "--tree": str(proof.flags.tree)}
     deadline = time.monotonic() + proof.seconds
 
     with work_folder.opened(folder_path.resolve(), identity | fingerprint) as folder, ExitStack() as stack:

@@ -18,8 +18,8 @@ void do_jobs(const Arguments& arguments, const std::shared_ptr<const Rules>& rul
   std::vector<JobOrder> orders;
   for (const std::string& text : arguments.list("--job")) {
     const JobOrder& order = orders.emplace_back(value_or_fail(parse_job_order(text)));
-    const Game game = value_or_fail(after_written_line(Game(rules), line_text(order.line)));
-    if (game.is_over() || order.table_soldiers != orders.front().table_soldiers)
+    value_or_fail(after_written_line(Game(rules), line_text(order.line)));
+    if (order.table_soldiers != orders.front().table_soldiers)
       throw Failure("--job must be a line that --jobs has printed");
   }
   const TableSet tables = tables_for_proof(rules, orders.front().table_soldiers, arguments, run);
@@ -57,21 +57,26 @@ int run(const Arguments& arguments) {
     return run.finish(kExitDone);
   }
 
+  std::optional<OutputFile> certificate;
+  if (!arguments.has("--jobs")) {
+    certificate.emplace(proof_path(arguments, "--out", rules->set(), ".cert"));
+    if (certificate->is_at(arguments.text("--tree")))
+      throw Failure("--tree and --out must be two files");
+    require_replaceable(*certificate, OutputKind::Certificate, arguments, {});
+  }
   ProofRun proof(arguments, rules, run);
   if (arguments.has("--merge")) proof.merge(arguments.text("--merge"));
-  if (arguments.has("--jobs")) {
+  if (!certificate) {
     proof.print_jobs(arguments.integer("--jobs", 0, 1, INT_MAX));
     return kExitDone;
   }
-  OutputFile certificate(proof_path(arguments, "--out", rules->set(), ".cert"));
-  require_replaceable(certificate, OutputKind::Certificate, arguments, {});
   const auto start = std::chrono::steady_clock::now();
   const ProofPlan plan = proof.grow([&] {
     return run.is_cancelled() ||
            std::chrono::steady_clock::now() - start >= std::chrono::duration<double>(seconds);
   });
   if (plan.result != Winner::None && plan.open().empty()) {
-    proof.certify(plan, certificate);
+    proof.certify(plan, *certificate);
   } else {
     proof.report_unfinished(plan);
   }

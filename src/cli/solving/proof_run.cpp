@@ -72,8 +72,14 @@ ProofRun::ProofRun(const Arguments& arguments, const std::shared_ptr<const Rules
 
 void ProofRun::merge(const std::string& path) {
   for_each_json_line(path, [&](std::string_view line) {
-    return parse_job_result(line).and_then(
-        [&](JobResult result) { return tree_.add(graph_, std::move(result)); });
+    return parse_job_result(line).and_then([&](const JobResult& result) {
+      // One false win would spoil the tree for good.
+      return graph_.place_of(result)
+          .and_then([&](ProofGraph::Id) {
+            return replay_job(result, tables_, [](const Picture&, Move) {});
+          })
+          .and_then([&] { return tree_.add(graph_, result); });
+    });
   });
 }
 

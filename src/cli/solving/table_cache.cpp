@@ -34,10 +34,9 @@ bool is_written(const fs::path& path) {
 /// The system keeps in memory as much of a mapped file as is in use.
 HeldBytes mapped(const fs::path& path) {
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (file.number() < 0) fail_to("read", path, errno);
   const auto size = static_cast<std::size_t>(::lseek(file.number(), 0, SEEK_END));
-  void* const start = file.number() < 0
-                          ? MAP_FAILED
-                          : ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.number(), 0);
+  void* const start = ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.number(), 0);
   if (start == MAP_FAILED) fail_to("read", path, errno);
   return {{static_cast<const char*>(start), size},
           {start, [size](void* bytes) { ::munmap(bytes, size); }}};
@@ -126,6 +125,10 @@ void TableCache::wait_for_lock(const fs::path& folder, std::optional<OutputFile>
 void TableCache::fill(TableSet& tables, std::span<const Material> materials) {
   if (materials.empty()) return;
   value_or_fail(check_pieces_for_tables(tables.rules()));
+  if (materials.back().soldiers() >= kMostMen) {
+    require_memory(cost_of(*tables.cells(), materials.last(1)));
+    throw Failure(fmt::format("a table holds {} men at most, the king included", kMostMen));
+  }
   const fs::path folder = folder_ / tables.rules_name();
   std::vector<Material> missing;
   std::ranges::copy_if(materials, std::back_inserter(missing), [&](const Material& material) {

@@ -106,8 +106,7 @@ void PairRunner::deal_with(int contestant, FaultKind if_late, Action action) {
 MatchPair PairRunner::play_pair(std::int64_t number) {
   Random random = Random::for_part(settings_.seed, number);
   opening_searcher_.forget();
-  Game opening =
-      varied_opening(start_, settings_.opening_plies, kDrawScore, random, opening_searcher_);
+  Game opening = level_opening(start_, settings_.opening_plies, random, opening_searcher_);
   // A position in the middle of a berserk run cannot be written down for an engine.
   while (opening.position().in_run()) opening.undo();
   for (int& seed : engine_seeds_) seed = 1 + random.below(std::numeric_limits<int>::max());

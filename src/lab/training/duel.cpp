@@ -27,8 +27,8 @@ class DuelTable {
     RuleSet rules = draw_rules_(random);
     if (rules.move_limit == kNoMoveLimit) rules.move_limit = kUnattendedMoveLimit;
     searchers_[1].forget();
-    const Game opening = varied_opening(Game::start(std::move(rules)).value(), kDuelOpeningPlies,
-                                        kDrawScore, random, searchers_[1]);
+    const Game opening = level_opening(Game::start(std::move(rules)).value(), kDuelOpeningPlies,
+                                       random, searchers_[1]);
     std::array<double, 2> points{};
     for (const Side side : kSides) {
       for (Searcher& searcher : searchers_) searcher.forget();

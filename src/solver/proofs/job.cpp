@@ -38,6 +38,17 @@ Result<void> walk_job(const JobResult& result, const TableSet& tables,
   return {};
 }
 
+Result<void> replay_job(const JobResult& result, const TableSet& tables,
+                        const std::function<void(const Picture&, Move)>& see) {
+  std::size_t next = 0;
+  return walk_job(result, tables,
+                  [&](const Position&, const Picture& picture) -> std::optional<Move> {
+                    if (next == result.strategy.size()) return std::nullopt;
+                    see(picture, result.strategy[next]);
+                    return result.strategy[next++];
+                  });
+}
+
 JobWorker::JobWorker(const TableSet& tables, NetLibrary nets, std::uint64_t nodes_a_job)
     : tables_(tables),
       nodes_a_job_(nodes_a_job),
@@ -95,6 +106,8 @@ void JobWorker::prove_replies(std::vector<Branch>& branches, JobResult& result) 
 
 JobResult JobWorker::work_on(std::span<const Move> line) {
   const Game game = after_line(tables_.start(), line);
+  // A game can end by its history, where all moves are barred. The graph goes by the board alone.
+  if (game.is_over()) return {.line = {line.begin(), line.end()}};
   searcher_.forget();
   searched_ = 0;
   const Score score = search(game, nodes_a_job_ / kRatingsAJob).score();

@@ -27,13 +27,17 @@ struct JobResult {
 Result<void> walk_job(const JobResult& result, const TableSet& tables,
                       const StrategyWalk::Strategy& ask);
 
+/// The same with the result's own strategy, each of whose moves is shown to `see`.
+Result<void> replay_job(const JobResult& result, const TableSet& tables,
+                        const std::function<void(const Picture&, Move)>& see);
+
 /// Does jobs on one thread. A job's result follows from its line alone.
 class JobWorker {
  public:
   /// The proof is of the start of the tables' rules.
   JobWorker(const TableSet& tables, NetLibrary nets, std::uint64_t nodes_a_job);
 
-  /// The line must be legal, and leave the game going on.
+  /// The line must be legal.
   JobResult work_on(std::span<const Move> line);
 
  private:

@@ -35,7 +35,7 @@ ProofGraph::Id ProofGraph::node_after(Id parent, Position& position, Move move) 
   return place->second;
 }
 
-Result<void> ProofGraph::add(JobResult result) {
+Result<ProofGraph::Id> ProofGraph::place_of(const JobResult& result) const {
   Id id = kRoot;
   for (const Move move : result.line) {
     const auto edge = std::ranges::find(nodes_[id].edges, move, &Edge::move);
@@ -43,16 +43,29 @@ Result<void> ProofGraph::add(JobResult result) {
       return fail("the tree has no leaf at the end of " + line_text(result.line));
     id = edge->to;
   }
-  if (!nodes_[id].edges.empty()) return {};
+  // A job may have been handed out before another's result showed its position to be won.
+  if (nodes_[id].ending != Winner::None && nodes_[id].job == kNoJob)
+    return fail("nothing is open at the end of " + line_text(result.line));
 
-  Position position = after_line(tables_.start(), result.line).position();
+  const Position position = after_line(tables_.start(), result.line).position();
   MoveList moves;
   generate_moves(position, moves);
   const auto is_legal = [&](Move move) { return moves.contains(move); };
   if (!std::ranges::all_of(result.won, is_legal) ||
       !std::ranges::all_of(result.scores, is_legal, &std::pair<Move, Score>::first))
     return fail("a move is illegal at the end of " + line_text(result.line));
+  return id;
+}
 
+Result<void> ProofGraph::add(JobResult result) {
+  const Result<Id> place = place_of(result);
+  if (!place) return tl::unexpected(place.error());
+  const Id id = *place;
+  if (!nodes_[id].edges.empty()) return {};
+
+  Position position = after_line(tables_.start(), result.line).position();
+  MoveList moves;
+  generate_moves(position, moves);
   const auto first_new = static_cast<Id>(nodes_.size());
   for (const Move move : moves) {
     const Id to = node_after(id, position, move);

@@ -35,7 +35,10 @@ class ProofGraph {
   /// The root is the start of the tables' rules.
   explicit ProofGraph(const TableSet& tables);
 
-  /// Fails, and changes nothing, on a result that belongs to no position here. A second result for
+  /// The position that a result is of. Fails if it has none here, or has illegal moves.
+  [[nodiscard]] Result<Id> place_of(const JobResult& result) const;
+
+  /// Takes its wins on trust. Fails as place_of does, and then changes nothing. A second result for
   /// a position is ignored.
   Result<void> add(JobResult result);
 

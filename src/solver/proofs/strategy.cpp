@@ -36,14 +36,9 @@ Result<MoveBook> book_of(const ProofGraph& graph, const ClaimPlan& plan,
   MoveBook book;
   for (const int job : jobs) {
     on_step();
-    const JobResult& result = graph.jobs()[job];
-    std::size_t next = 0;
-    const auto walked = walk_job(
-        result, tables, [&](const Position&, const Picture& picture) -> std::optional<Move> {
-          if (next == result.strategy.size()) return std::nullopt;
-          book.add(picture, result.strategy[next]);
-          return result.strategy[next++];
-        });
+    const auto walked =
+        replay_job(graph.jobs()[job], tables,
+                   [&](const Picture& picture, Move move) { book.add(picture, move); });
     if (!walked) return tl::unexpected(walked.error());
   }
   const std::vector<Symmetry> symmetries = symmetries_of(tables.rules().set());
@@ -115,9 +110,11 @@ Result<std::string> certificate_lines(const ProofGraph& graph, const ProofPlan& 
     if (!book) return tl::unexpected(book.error());
     std::optional<StrategyWalk> walk;
     walk.emplace(tables.rules(), part.claim, [&](const Position& position, const Picture& picture) {
-      const std::optional<Move> move = tables.table_of(position) != nullptr
-                                           ? chooser.choose(position, *walk)
-                                           : book->find(picture);
+      // A berserk run may go on after the last attacker has fallen, where there is no table.
+      const bool is_known =
+          tables.table_of(position) != nullptr || position.count(Side::Attackers) == 0;
+      const std::optional<Move> move =
+          is_known ? chooser.choose(position, *walk) : book->find(picture);
       if (move) lines += CertificateChecker::line_of(position, *move) + '\n';
       on_line(++count);
       return move;

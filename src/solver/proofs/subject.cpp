@@ -30,7 +30,10 @@ Result<std::shared_ptr<const Rules>> rules_to_prove(const Game& game) {
         "To prove it as a new game, give --position {} --turn {}",
         position_text(rules.start), side_name(game.turn())));
   }
-  return Rules::compile(std::move(rules));
+  return Rules::compile(std::move(rules))
+      .and_then([](const std::shared_ptr<const Rules>& compiled) {
+        return check_start_of_proof(*compiled).map([&] { return compiled; });
+      });
 }
 
 std::vector<Material> table_materials(const Rules& rules, int soldiers) {

@@ -14,7 +14,6 @@
 namespace tafl {
 namespace {
 
-/// Random moves would decide a game on a small board, so there is only one for each side.
 constexpr int kBalanceOpeningPlies = 2;
 /// Two games with the same opening would be one game counted twice. A slight whim of its own, 2% of
 /// a logit, soon sets each apart.
@@ -79,11 +78,10 @@ Game play_balance_game(const BalanceRow& row, std::int64_t number, Searcher& sea
   searcher.forget();
   const Game start(row.rules);
   if (row.strength.levels) return game_between_levels(start, row.strength, random, searcher);
-  Game game =
-      varied_opening(start, kBalanceOpeningPlies, glance(start, searcher), random, searcher);
   const SearchLimits limits{
       .nodes = row.strength.nodes,
       .handicap = {.misjudgement = kBalanceMisjudgement, .seed = random.next()}};
+  Game game = sound_opening(start, kBalanceOpeningPlies, limits, random, searcher);
   while (!game.is_over() && !searcher.is_cancelled())
     game.play(searcher.search(game, limits).best_move());
   return game;
