@@ -191,6 +191,19 @@ TEST_F(Solving, ReadsVersion1OfATreeAndOfACertificate) {
             "defenders");
 }
 
+// The app finds a verdict by its rules string, so a preset that changes must be solved again.
+TEST_F(Solving, TheSolvedGamesStillHaveTheRulesThatWereSolved) {
+  const Words lines = lines_of(file_text(source_path("data/solved.jsonl")));
+  EXPECT_GE(lines.size(), 9);
+  for (const std::string& line : lines) {
+    const Json row = parse_json(line);
+    Words words{"rules", "--string", "--rules", row["base"]};
+    if (row["size"] != 0) words.insert(words.end(), {"--size", row["size"].dump()});
+    for (const Json& name : row["with"]) words.insert(words.end(), {"--with", name});
+    EXPECT_EQ(tafl(words).out, row["rules"].get<std::string>() + "\n");
+  }
+}
+
 TEST_F(Solving, TheYardstickTellsADeepSearchFromAShallowOne) {
   const auto kept = [&](const std::string& nodes) {
     const ProgramRun run = tafl({"yardstick", "--position", "/1t1t1/tT3/2K2/5/5/", "--with", "2,7",

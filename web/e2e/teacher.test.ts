@@ -42,6 +42,17 @@ test("the matched computer grows stronger after a win, for that side alone", asy
   await app.says("level 2", ".seat[data-side=attackers]");
 });
 
+test("the picker gives the result of best play beside the rules that are solved, and no others", async () => {
+  const app = await App.at("new");
+  await app.says("Solved: defenders win", ".preset .solved");
+  await app.choose("5");
+  await app.says("Solved: with best play it is a draw.", ".fairness");
+  await app.says(/5×5 with this rule alone\. Solved: with best play the attackers win in 34 moves/, ".house-rule");
+  await app.choose("9");
+  await app.says(/Between beginners/, ".fairness");
+  expect(await app.page.getByText("with best play").count()).toBe(0);
+});
+
 test("the picker says how fair any rules are, and what a handicap is worth", async () => {
   const app = await App.at("new");
   await app.says(/Between beginners, the game favours the defenders.*moves by each side/, ".fairness");

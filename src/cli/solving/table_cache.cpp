@@ -12,6 +12,7 @@
 #include "cli/run_options.hpp"
 #include "cli/solving/amounts.hpp"
 #include "solver/tables/retrograde.hpp"
+#include <fstream>
 
 namespace tafl::cli {
 namespace {
@@ -20,6 +21,13 @@ namespace fs = std::filesystem;
 
 constexpr double kBytesAMegabyte = 1 << 20;
 constexpr auto kPauseForLock = std::chrono::milliseconds(200);
+
+/// The machine's, or less in a container that has a limit.
+std::int64_t usable_megabytes() {
+  std::int64_t bytes = 0;
+  const bool is_limited = static_cast<bool>(std::ifstream("/sys/fs/cgroup/memory.max") >> bytes);
+  return is_limited ? std::min(bytes >> 20, machine_megabytes()) : machine_megabytes();
+}
 
 fs::path table_path(const fs::path& folder, const Material& material) {
   return folder / (material.name() + ".table");
@@ -61,7 +69,7 @@ TableCache::TableCache(const Arguments& arguments, LongRun& run)
       folder_(fs::path(chosen_cache_folder(arguments)) / fmt::format("tables-{}", Table::kVersion)),
       threads_(chosen_threads(arguments)),
       memory_bytes_(kBytesAMegabyte * static_cast<double>(arguments.integer(
-                                          "--memory", machine_megabytes(), 1, INT_MAX))) {}
+                                          "--memory", usable_megabytes(), 1, INT_MAX))) {}
 
 void TableCache::require_memory(const TableCost& cost) const {
   if (cost.memory_bytes <= memory_bytes_) return;

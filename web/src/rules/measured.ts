@@ -40,8 +40,10 @@ export const rowLabelled = (label: string): BalanceRow | undefined =>
   rowsAt(advisedStrength()).find((row) => row.label === label);
 
 /** The lab gives a move limit to rules that have none. */
+export const withoutLabsLimit = (rules: string): string => rules.replace(" xlim:200", "");
+
 export const rowFor = (rules: string, strength: Strength): BalanceRow | undefined =>
-  rowsAt(strength).find((row) => [row.rules, row.rules.replace(" xlim:200", "")].includes(rules));
+  rowsAt(strength).find((row) => [row.rules, withoutLabsLimit(row.rules)].includes(rules));
 
 /** Rules that are fair and end, one for each usual board if it has any: with the fewest house rules, and the best known. */
 export function recommended(strength: Strength): BalanceRow[] {

@@ -1,5 +1,6 @@
 import type { BalanceRow } from "../../../core/study-protocol.ts";
-import { strengthText, verdictText } from "../../../rules/measured.ts";
+import { strengthText, verdictText, withoutLabsLimit } from "../../../rules/measured.ts";
+import { solutionFor, solutionText } from "../../../rules/solved.ts";
 import { choiceOfRules, titleOfChoice } from "../../../rules/titles.ts";
 import { listed, t, type Words } from "../../../words/index.ts";
 
@@ -50,9 +51,11 @@ export function BalanceChart({ rows }: { rows: readonly BalanceRow[] }) {
       {ruleSets.map(([label, any], place) => {
         const own = rows.filter((row) => row.label === label && row.games > 0);
         const people = own[0]?.between_people;
+        const solution = solutionFor(withoutLabsLimit(any.rules));
         return (
           <section key={label}>
             <h3>{titleOfRow(any, place)}</h3>
+            {solution && <p class="solved">{solutionText(solution)}</p>}
             {people && <p>{t.balance.people({ score: people })}</p>}
             <ul>
               {own.map((row) => (
