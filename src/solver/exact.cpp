@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "rules/endings.hpp"
+#include "search/prover.hpp"
 #include "solver/repetitions.hpp"
 #include "solver/tables/cost.hpp"
 #include "solver/tables/retrograde.hpp"
@@ -55,6 +56,37 @@ Result<void> check_rules_for_exact_answer(const Rules& rules) {
 ExactAnswer answer_of_finished(const Game& game) {
   const Winner winner = game.outcome().winner;
   return {{winner, winner == Winner::Draw ? std::nullopt : std::optional(0)}};
+}
+
+std::optional<ExactAnswer> answer_by_search(const Game& game) {
+  constexpr int kDeepest = 6;
+  constexpr std::uint64_t kMostNodes = 1'000'000;
+  Prover prover;
+  prover.stop_after(kMostNodes);
+  const auto worth_of = [&](Move move) {
+    const Game after = after_line(game, {&move, 1});
+    for (const Side side : kSides) {
+      const std::optional<int> plies =
+          after.outcome().winner == win_for(side) ? 0 : prover.shortest_win(after, side, kDeepest);
+      if (plies)
+        return side == game.turn() ? Worth::win_in(*plies + 1) : Worth::loss_in(*plies + 1);
+    }
+    return Worth();
+  };
+  std::vector<std::pair<Move, Worth>> moves;
+  for (const Move move : game.legal_moves()) {
+    if (moves.emplace_back(move, worth_of(move)).second.is_endless()) return std::nullopt;
+  }
+  put_best_first(moves);
+
+  ExactAnswer answer;
+  for (const auto& [move, worth] : moves)
+    answer.moves.emplace_back(move, Verdict{worth.winner(game.turn()), worth.plies()});
+  answer.verdict = answer.moves.front().second;
+  const Worth best = moves.front().second;
+  answer.line =
+      prover.winning_line(game, best.is_win() ? game.turn() : opponent(game.turn()), best.plies());
+  return prover.has_stopped() ? std::nullopt : std::optional(answer);
 }
 
 ExactSolver::ExactSolver(Game game, TableSet tables)

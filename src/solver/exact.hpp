@@ -32,6 +32,9 @@ Result<void> check_rules_for_exact_answer(const Rules& rules);
 
 ExactAnswer answer_of_finished(const Game& game);
 
+/// The answer without tables, if a brief search finds that every move leads to a quick end.
+std::optional<ExactAnswer> answer_by_search(const Game& game);
+
 /// What the tables say of a game that goes on, with its repetitions and its move limit.
 class ExactSolver {
  public:

@@ -9,7 +9,8 @@
 namespace tafl {
 namespace {
 
-constexpr int kMostTries = 20'000;
+constexpr PositionNumber kMostTries = 5'000'000;
+constexpr PositionNumber kTriesAPosition = 4;
 
 std::optional<Stake> stake_of(Worth worth) {
   if (worth.is_loss()) return std::nullopt;
@@ -40,7 +41,9 @@ std::optional<Trial> random_trial(const TableSet& tables, std::span<const Materi
   for (const Material& material : materials)
     ends.push_back(tables.table_of(material).numbering().size());
   std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  for (int tries = 0; tries < kMostTries && !ends.empty(); ++tries) {
+  if (ends.empty()) return std::nullopt;
+  for (PositionNumber left = std::min(kMostTries, kTriesAPosition * ends.back()); left > 0;
+       --left) {
     const PositionNumber drawn = random.next() % ends.back();
     const auto end = std::ranges::upper_bound(ends, drawn);
     const Table& table = tables.table_of(materials[end - ends.begin()]);

@@ -82,6 +82,12 @@ TEST_F(Solving, RefusesWhatCannotFitBeforeItWritesAnything) {
   EXPECT_TRUE(std::filesystem::is_empty(folder_.path()));
 }
 
+TEST_F(Solving, BuildsNoLargeTableWhereEveryMoveEndsSoon) {
+  EXPECT_EQ(json_of({"solve", "--exact", "--size", "5", "--with", "4"})["plies"], 4);
+  EXPECT_EQ(json_of({"solve", "--exact", "--size", "5", "--with", "5"})["plies"], 2);
+  EXPECT_TRUE(std::filesystem::is_empty(folder_.path()));
+}
+
 TEST_F(Solving, BuildsOnlyTheTablesThatAreMissingOrDamaged) {
   const Words words{"solve", "--exact", "--position", kWon};
   const ProgramRun first = tafl(words);

@@ -22,6 +22,7 @@ TEST(ExactAnswer, CountsRepetitionsAndTheMoveLimitAsTheProverDoes) {
   constexpr int kDepth = 6;
   int changed_by_history = 0;
   int changed_by_limit = 0;
+  int settled_by_search = 0;
   for (int seed = 0; seed < cases(60); ++seed) {
     Random random(seed);
     RuleSet rules = small_random_rules(random, 5, 2);
@@ -35,6 +36,12 @@ TEST(ExactAnswer, CountsRepetitionsAndTheMoveLimitAsTheProverDoes) {
       SCOPED_TRACE(line_text(line_of(game)) + " under " + rules_string(rules));
       const ExactAnswer answer = ExactSolver(game, tables).answer({});
       ASSERT_EQ(std::ssize(answer.moves), game.legal_move_count());
+      if (const auto searched = answer_by_search(game);
+          searched && rules.repetition.rule == RepetitionRule::Draw) {
+        EXPECT_EQ(exact_json(game, *searched)["moves"], exact_json(game, answer)["moves"]);
+        EXPECT_EQ(searched->line.size(), answer.line.size());
+        ++settled_by_search;
+      }
       Position position = game.position();
       for (const auto& [move, verdict] : answer.moves) {
         const Game after = after_line(game, {&move, 1});
@@ -64,6 +71,7 @@ TEST(ExactAnswer, CountsRepetitionsAndTheMoveLimitAsTheProverDoes) {
   if (!kRunsInFull) return;
   EXPECT_GT(changed_by_history, 20);
   EXPECT_GT(changed_by_limit, 20);
+  EXPECT_GT(settled_by_search, 20);
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ class PlainSolution {
 
   explicit PlainSolution(const Rules& rules) {
     nodes.push_back({OracleGame(rules.set()), Position(rules)});
-    for (std::size_t index = 0; index < nodes.size(); ++index) open(nodes[index]);
+    std::size_t opened = 0;
+    while (opened < nodes.size()) open(nodes[opened++]);
     for (int plies = 1; settle(plies); ++plies) {
     }
   }

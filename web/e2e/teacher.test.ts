@@ -47,7 +47,10 @@ test("the picker gives the result of best play beside the rules that are solved,
   await app.says("Solved: defenders win", ".preset .solved");
   await app.choose("5");
   await app.says("Solved: with best play it is a draw.", ".fairness");
-  await app.says(/5×5 with this rule alone\. Solved: with best play the attackers win in 34 moves/, ".house-rule");
+  await app.says(
+    /5×5 with this rule alone\. Solved: with best play the attackers win in 34 moves/,
+    ".house-rule",
+  );
   await app.choose("9");
   await app.says(/Between beginners/, ".fairness");
   expect(await app.page.getByText("with best play").count()).toBe(0);

@@ -14,6 +14,7 @@ namespace tafl::cli::solve_command {
 namespace {
 
 constexpr int kDefaultDepth = 7;
+constexpr double kSecondsWorthSaving = 200;
 
 Option depth_option() {
   return {"--depth", "PLIES",
@@ -27,7 +28,11 @@ ExactAnswer exact_answer(const Game& game, const Arguments& arguments, LongRun& 
   const Material material(game.position());
   TableCache cache(arguments, run);
   TableSet tables(game.shared_rules(), material);
-  cache.fill(tables, material.with_remnants());
+  const std::vector<Material> materials = material.with_remnants();
+  if (cost_of(*tables.cells(), materials).core_seconds > kSecondsWorthSaving) {
+    if (const std::optional<ExactAnswer> answer = answer_by_search(game)) return *answer;
+  }
+  cache.fill(tables, materials);
 
   ExactSolver solver(game, tables);
   if (solver.history_matters()) {

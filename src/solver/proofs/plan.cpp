@@ -142,6 +142,7 @@ std::vector<Id> ProofPlan::open() const {
   }
   std::ranges::sort(ranked);
   std::vector<Id> leaves;
+  leaves.reserve(ranked.size());
   for (const auto& [rank, id] : ranked) leaves.push_back(id);
   return leaves;
 }

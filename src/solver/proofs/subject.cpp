@@ -44,7 +44,7 @@ std::vector<Material> table_materials(const Rules& rules, int soldiers) {
 }
 
 int cheap_table_soldiers(const Rules& rules) {
-  constexpr double kMostSeconds = 5;
+  constexpr double kMostSeconds = 6.5;
   if (!check_pieces_for_tables(rules)) return 0;
   const Cells cells(rules, symmetries_of(rules.set()));
   const int most = std::min(Material(Position(rules)).soldiers(), kMostMen - 1);

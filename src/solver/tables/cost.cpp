@@ -11,7 +11,7 @@ namespace {
 /// to.
 constexpr double kBytesAPosition = 4;
 /// To build and to audit, for each file of the board: the moves grow in number as the board does.
-constexpr double kSecondsAPositionAndFile = 2e-7;
+constexpr double kSecondsAPositionAndFile = 2.6e-7;
 
 }  // namespace
 
