@@ -39,29 +39,20 @@ function measuredNote(switches: SwitchName[]): string | undefined {
   return t.balance.withSwitch({ from: base.defenders_score, to: row.defenders_score, low, high });
 }
 
-/** A switch's label and detail, with its result of best play on the chosen board if that is known. */
+/** A switch's label and detail, with its result of best play on the chosen board, or else its measured effect. */
 export function switchWords(name: SwitchName, { base, size }: RulesChoice) {
   const { label, detail } = t.rules.switches[name];
   const switches: SwitchName[] = name === "open-corners" ? ["edge-escape", name] : [name];
   const solution = solutionWith(presetOf(base)?.name ?? base, size, switches);
-  const notes = [
-    measuredNote(switches),
-    solution && t.advice.solvedAlone({ size, verdict: solutionText(solution) }),
-  ];
+  const note = solution
+    ? t.advice.solvedAlone({ size, verdict: solutionText(solution) })
+    : measuredNote(switches);
+  if (!note) return { label, detail };
   return {
     label,
     detail: (
       <>
-        {detail}
-        {notes.map(
-          (note) =>
-            note && (
-              <em key={note} class="switch-balance">
-                {" "}
-                {note}
-              </em>
-            ),
-        )}
+        {detail} <em class="switch-balance">{note}</em>
       </>
     ),
   };
