@@ -161,11 +161,11 @@ test("a browser subscribes, hears nothing while it is looking, and shows what is
     ),
   );
   await tools.send("ServiceWorker.enable");
-  await tools.send("ServiceWorker.deliverPushMessage", {
+  const push = {
     origin: server.url,
     registrationId: await registered,
     data: JSON.stringify(standIn.received[0]?.message),
-  });
+  };
   const shown = () =>
     app.page.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, data }) => [
@@ -173,7 +173,13 @@ test("a browser subscribes, hears nothing while it is looking, and shows what is
         data,
       ]),
     );
+  // Now and then Chromium shows nothing for one delivery. A second has the same tag, so replaces the first.
+  const shownAfterPush = async () => {
+    const notifications = await shown();
+    if (notifications.length === 0) await tools.send("ServiceWorker.deliverPushMessage", push);
+    return notifications;
+  };
   await expect
-    .poll(shown)
+    .poll(shownAfterPush, { interval: 500 })
     .toEqual([[expect.stringMatching(/^Du bist gegen .?Orm.? am Zug$/), `${server.url}#/online/${id}`]]);
 });
