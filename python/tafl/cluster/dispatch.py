@@ -66,18 +66,34 @@ def run(job: Job, program: Program, cluster: Cluster, folder_path: Path, shard_s
         return job.merge(program, folder, counted)
 
 
-def run_proof(proof: Proof, program: Program, cluster: Cluster, folder_path: Path, shard_size: int) -> bytes:
+def run_proof(
+    proof: Proof, program: Program, cluster: Cluster, folder_path: Path, shard_size: int
+) -> bytes:
     """Has the open jobs of a proof done, round by round, until there are none."""
     fingerprint = program.fingerprint(proof.shared_words)
     identity = {"the command": shlex.join(proof.shared_words), "--tree": str(proof.flags.tree)}
     deadline = time.monotonic() + proof.seconds
 
-    with work_folder.opened(folder_path.resolve(), identity | fingerprint) as folder, ExitStack() as stack:
+    with (
+        work_folder.opened(folder_path.resolve(), identity | fingerprint) as folder,
+        ExitStack() as stack,
+    ):
         client = None
-        while (jobs := proof.open_jobs(program, folder, _room(client) * shard_size)) and time.monotonic() < deadline:
+        while (
+            jobs := proof.open_jobs(program, folder, _room(client) * shard_size)
+        ) and time.monotonic() < deadline:
             client = client or stack.enter_context(_connected(cluster))
             shards = (
-                (numbers, shard.Shard(program, proof.shared_words, proof.shard_words(jobs, numbers), None, fingerprint))
+                (
+                    numbers,
+                    shard.Shard(
+                        program,
+                        proof.shared_words,
+                        proof.shard_words(jobs, numbers),
+                        None,
+                        fingerprint,
+                    ),
+                )
                 for numbers in _split(range(len(jobs)), shard_size)
             )
             for numbers, content in _results_of(client, shards):
@@ -102,7 +118,9 @@ def _results(
         yield from _results_of(client, shards)
 
 
-def _results_of(client: Client, shards: Iterator[tuple[range, shard.Shard]]) -> Iterator[tuple[range, bytes]]:
+def _results_of(
+    client: Client, shards: Iterator[tuple[range, shard.Shard]]
+) -> Iterator[tuple[range, bytes]]:
     """Each shard's result as it comes. Only enough are handed out to keep the workers busy."""
     running: dict[Any, range] = {}
     while True:

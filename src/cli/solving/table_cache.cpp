@@ -5,6 +5,7 @@
 #include <sys/mman.h>
 
 #include <climits>
+#include <fstream>
 #include <thread>
 
 #include "cli/data_folder.hpp"
@@ -12,7 +13,6 @@
 #include "cli/run_options.hpp"
 #include "cli/solving/amounts.hpp"
 #include "solver/tables/retrograde.hpp"
-#include <fstream>
 
 namespace tafl::cli {
 namespace {
