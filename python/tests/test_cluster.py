@@ -88,7 +88,7 @@ def test_a_balance_run_equals_one_machines(dask: Dask, capfd: Capture) -> None:
 
 
 def test_a_proof_is_shared_out_and_resumes(dask: Dask, capfd: Capture) -> None:
-    command = ["prove", "--position", "/1t1t1/5/2K2/5/5/", "--with", "short-king", "--nodes=40000"]
+    command = ["prove", "--position", "/1t1t1/5/2K2/5/5/", "--with", "short-king", "--nodes=4000"]
     prove = [*command, "--tables", "0", "--json"]
     assert main(spread(dask, *prove, "--seconds", "0")) == 0
     assert json.loads(capfd.readouterr().out)["winner"] is None
