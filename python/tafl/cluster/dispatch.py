@@ -98,7 +98,7 @@ def run_proof(
             )
             for numbers, content in _results_of(client, shards):
                 folder.keep(numbers, content)
-            _say(f"{len(jobs)} more jobs done")
+            _say(f"Jobs done in this round: {len(jobs)}")
         return proof.report(program, folder)
 
 
