@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <filesystem>
+
+#include "cli/files.hpp"
 
 namespace tafl::cli {
 
@@ -41,6 +44,12 @@ std::string chosen_cache_folder(const Arguments& arguments) {
   if (arguments.has("--cache")) return arguments.text("--cache");
   if (const auto folder = xdg_folder("XDG_CACHE_HOME", ".cache")) return *folder;
   throw Failure("HOME is not set: name a folder for the tables with --cache");
+}
+
+void make_folder(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) fail_to("make the folder", path, error.value());
 }
 
 }  // namespace tafl::cli

@@ -20,4 +20,7 @@ Option cache_folder_option();
 /// Where to keep what can be made again: --cache, or else the user's XDG cache folder.
 std::string chosen_cache_folder(const Arguments& arguments);
 
+/// Makes a folder and those above it, or throws a Failure that names it.
+void make_folder(const std::string& path);
+
 }  // namespace tafl::cli

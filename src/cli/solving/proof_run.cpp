@@ -2,10 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "cli/data_folder.hpp"
-#include "cli/files.hpp"
 #include "cli/run_options.hpp"
 #include "cli/solving/verification.hpp"
 #include "cli/study/game_input.hpp"
@@ -52,9 +49,7 @@ std::string proof_path(const Arguments& arguments, const std::string& flag, cons
   if (arguments.has(flag)) return arguments.text(flag);
   const std::string folder =
       fmt::format("{}/proofs-{}", chosen_cache_folder(arguments), kProofTreeVersion);
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) fail_to("make the folder", folder, error.value());
+  make_folder(folder);
   return fmt::format("{}/{:016x}{}", folder, checksum(rules_string(rules)), suffix);
 }
 

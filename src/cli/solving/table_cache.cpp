@@ -87,9 +87,7 @@ void TableCache::announce(std::string_view purpose, const TableCost& cost) const
 
 void TableCache::announce_building(const fs::path& folder, const TableCost& cost) const {
   require_memory(cost);
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) fail_to("make the folder", folder, error.value());
+  make_folder(folder);
   if (const auto free = static_cast<double>(fs::space(folder).available); cost.positions > free) {
     throw Failure(
         fmt::format("the tables cannot fit: they need {} of disk in {}, which has {}. Name another "

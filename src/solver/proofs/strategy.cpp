@@ -56,11 +56,16 @@ class TableChooser {
 
   /// Of the best moves, the one after which the other side can lead to the fewest new positions.
   Move choose(Position position, const StrategyWalk& walk) const {
+    MoveList all;
+    generate_moves(position, all);
     MoveList moves;
-    generate_moves(position, moves);
     Worth best = Worth::loss_in(0);
-    for (const Move move : moves) best = std::max(best, tables_.worth_of(position, move));
-    moves.erase_if([&](Move move) { return tables_.worth_of(position, move) != best; });
+    for (const Move move : all) {
+      const Worth worth = tables_.worth_of(position, move);
+      if (worth > best) moves.clear();
+      if (worth >= best) moves.push_back(move);
+      best = std::max(best, worth);
+    }
     if (moves.size() == 1 || best == Worth::win_in(1)) return moves[0];
 
     std::pair least(std::numeric_limits<int>::max(), kNoMove);
