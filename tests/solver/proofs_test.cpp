@@ -107,6 +107,18 @@ TEST(ProofGraph, RefusesAResultThatIsNotOfItsTree) {
   EXPECT_FALSE(certificate_lines(graph, plan, [](std::uint64_t) {}));
 }
 
+TEST(JobResult, MayEndInATableOnlyWhereThatIsWon) {
+  const TableSet tables =
+      all_tables(game_from("/1t3/5/2K2/5/3t1/", Side::Attackers).shared_rules());
+  const auto replays = [&](Side winner) {
+    return replay_job({.winner = winner, .won = {move_of("b1-c1")}}, tables,
+                      [](const Picture&, Move) {})
+        .has_value();
+  };
+  EXPECT_TRUE(replays(Side::Defenders));
+  EXPECT_FALSE(replays(Side::Attackers));
+}
+
 TEST(ProofSubject, IsRefusedWhereTheProofWouldNotHoldInTheGame) {
   Game game = game_from("/1t3/5/2K2/5/3t1/", Side::Attackers, {"repetition-draw"});
   play_moves(game, "b1-c1 c3-c2 c1-b1 c2-c3");

@@ -24,10 +24,12 @@ constexpr Score kPromising = 2 * kScorePerLogit;
 Result<void> walk_job(const JobResult& result, const TableSet& tables,
                       const StrategyWalk::Strategy& ask) {
   const Game game = after_line(tables.start(), result.line);
-  const auto is_in_table = [&](const Position& position) {
-    return tables.table_of(position) != nullptr;
+  const auto is_won_in_table = [&](const Position& position) {
+    if (tables.table_of(position) == nullptr) return false;
+    Position asked = position;
+    return tables.worth_of(asked).winner(position.turn()) == win_for(result.winner);
   };
-  StrategyWalk walk(tables.rules(), {result.winner, Claim::Goal::Win}, ask, is_in_table);
+  StrategyWalk walk(tables.rules(), {result.winner, Claim::Goal::Win}, ask, is_won_in_table);
   for (const Move move : result.won) {
     Position position = game.position();
     MoveEffect effect;
