@@ -122,9 +122,7 @@ Score Evaluator::evaluate_afresh(const Position& position) {
 double Evaluator::drawishness(const Position& position) {
   if (!net_) return 0;
   evaluate(position);
-  const NetOutput& output = net_->weights().draws[index_of(position.turn())];
-  const int logit = kernels_->output(frames_[top_].hidden, output.weights) + output.bias;
-  return win_chance(logit / (kLogitOne / kScorePerLogit));
+  return win_chance(output(net_->weights().draws[index_of(position.turn())]));
 }
 
 void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap<Score>& values) {
@@ -157,6 +155,7 @@ void Evaluator::project_net(Evaluator& self, const Position& position, SquareMap
 
 void Evaluator::value_squares(const Position& position, SquareMap<Score>& values) {
   if (net_) {
+    evaluate(position);
     call_tuned<project_net>(*this, position, values);
     return;
   }

@@ -65,9 +65,17 @@ class Evaluator {
   /// expects. The position must be the latest one of the line. The heuristic foresees no draws.
   double drawishness(const Position& position);
 
+  /// For the side to move. The position must be the latest one of the line, and evaluated.
+  [[nodiscard]] TAFL_INLINE Swing swing(const Position& position) const {
+    if (!net_) return {kUsualSwing, kUsualSwing};
+    const int turn = index_of(position.turn());
+    return {std::clamp(output(net_->weights().falls[turn]), 0, kLargestSwing),
+            std::clamp(output(net_->weights().rises[turn]), 0, kLargestSwing)};
+  }
+
   /// Sets, for each square of the board, roughly what a soldier of the side to move is worth there.
   /// The difference between two squares foretells the gain from a quiet move at a small part of the
-  /// cost of evaluating it. The position must be the latest one of the line, and evaluated.
+  /// cost of evaluating it. The position must be the latest one of the line.
   void value_squares(const Position& position, SquareMap<Score>& values);
 
  private:
@@ -84,6 +92,10 @@ class Evaluator {
     bool is_summed = false;
   };
 
+  [[nodiscard]] TAFL_INLINE Score output(const NetOutput& of) const {
+    return (kernels_->output(frames_[top_].hidden, of.weights) + of.bias) /
+           (kLogitOne / kScorePerLogit);
+  }
   Score evaluate_afresh(const Position& position);
   TAFL_INLINE static Score run_net(Evaluator& self, const Position& position);
   TAFL_INLINE static void project_net(Evaluator& self, const Position& position,

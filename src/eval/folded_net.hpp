@@ -33,6 +33,9 @@ struct FoldedWeights {
   /// that leaves room for.
   std::array<NetOutput, 2> values;
   std::array<NetOutput, 2> draws;
+  /// Its Swing, in log-odds too.
+  std::array<NetOutput, 2> falls;
+  std::array<NetOutput, 2> rises;
 };
 
 /// A net ready to play under one rule set, on one thread. A soldier costs it one row.

@@ -57,6 +57,8 @@ FoldedWeights NetWeights::fold(const Rules& rules) const {
       folded.from_king[index].push_back(summed[inputs.of_offset(side, offset)]);
     folded.values[index] = output_in(summed, kFirstValueRow + index);
     folded.draws[index] = output_in(summed, kFirstDrawRow + index);
+    folded.falls[index] = output_in(summed, kFirstFallRow + index);
+    folded.rises[index] = output_in(summed, kFirstRiseRow + index);
   }
   const HiddenRow for_rules = sum_of(inputs.of_rules());
   for (const Square king : views.king_squares())

@@ -9,13 +9,15 @@
 
 namespace tafl {
 
-/// A net for all boards and rules: one hidden layer, and four outputs.
+/// A net for all boards and rules: one hidden layer, and four pairs of outputs.
 struct NetWeights {
   /// A bank has a row for each input, then one for each output, then one that begins with their
   /// biases. Each pair of outputs is by the side to move.
   static constexpr int kFirstValueRow = NetInputs::kCount;
   static constexpr int kFirstDrawRow = kFirstValueRow + 2;
-  static constexpr int kBiasRow = kFirstDrawRow + 2;
+  static constexpr int kFirstFallRow = kFirstDrawRow + 2;
+  static constexpr int kFirstRiseRow = kFirstFallRow + 2;
+  static constexpr int kBiasRow = kFirstRiseRow + 2;
   static constexpr int kRowsPerBank = kBiasRow + 1;
 
   /// Banks are summed in steps so much finer than the kernels', and rounded once.

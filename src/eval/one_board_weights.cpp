@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eval/inputs/facts.hpp"
+#include "eval/score.hpp"
 #include "rules/switches.hpp"
 #include "words/catalogue.hpp"
 
@@ -48,6 +49,8 @@ Result<OneBoardWeights> OneBoardWeights::read(ByteReader& file) {
   for (NetOutput& output : weights.values) output.weights = file.get<HiddenRow>();
   for (NetOutput& output : weights.values) output.bias = file.get<std::int32_t>();
   for (NetOutput& output : weights.draws) output.bias = -kLargestBias * kLogitOne;
+  for (auto* outputs : {&weights.falls, &weights.rises})
+    outputs->fill({.bias = kUsualSwing * (kLogitOne / kScorePerLogit)});
 
   if (!file.read_exactly()) return fail(words::net::board_length());
   if (!std::ranges::all_of(weights.values, is_in_range)) return fail(words::net::weight());

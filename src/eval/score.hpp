@@ -56,6 +56,18 @@ inline double room_for_draws(double share) {
   return 2 * std::min(share, 1 - share);
 }
 
+/// How far below and above its estimate a short search may well find a position to be. It goes
+/// further each way one time in ten.
+struct Swing {
+  Score fall = 0;
+  Score rise = 0;
+};
+
+/// That of a middle game on 11x11, for evaluations that foresee none.
+inline constexpr Score kUsualSwing = 110;
+/// A win that a search has found counts as no further off than this.
+inline constexpr Score kLargestSwing = 3 * kScorePerLogit;
+
 /// A side's chances, which add up to 1.
 struct Chances {
   double win = 0;

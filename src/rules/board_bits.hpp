@@ -40,6 +40,9 @@ struct BoardBits {
   TAFL_INLINE BoardBits operator&(const BoardBits& other) const { return {lines & other.lines}; }
   TAFL_INLINE BoardBits operator-(const BoardBits& other) const { return {lines & ~other.lines}; }
 
+  [[nodiscard]] TAFL_INLINE bool contains(Square square) const {
+    return (lines[square.rank() - SquareSet::kFirstBlock] & bit(square.file())) != 0;
+  }
   [[nodiscard]] TAFL_INLINE int count() const { return count_squares(lines); }
   [[nodiscard]] TAFL_INLINE bool any() const {
     std::array<std::uint64_t, sizeof lines / sizeof(std::uint64_t)> words{};

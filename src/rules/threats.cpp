@@ -16,8 +16,40 @@ std::optional<Move> escaping_move(const Position& position) {
   return std::nullopt;
 }
 
+namespace {
+
+/// Where captures are in line, an attacker must land opposite one of the king's closed sides.
+TAFL_INLINE std::optional<Move> king_taking_move_in_line(const Position& position) {
+  const Square king = position.king();
+  const LineGrid& attackers = position.pieces(Side::Attackers);
+  const LineGrid& hostile = position.rules().hostile();
+  // A bit for each of kDirections along one line.
+  const auto landings = [](Line closed, Line occupied, int place, int size) {
+    const Line free = (full_line(size) & ~occupied) << 1 >> place;
+    closed = closed << 1 >> place;
+    return (free >> 2 & closed & 1) | (free & closed >> 2 & 1) << 1;
+  };
+  const int rank = king.rank();
+  const int file = king.file();
+  Line sides = landings(attackers.rank(rank) | hostile.rank(rank), position.occupied_rank(rank),
+                        file, position.size()) |
+               landings(attackers.file(file) | hostile.file(file), position.occupied_file(file),
+                        rank, position.size())
+                   << 2;
+  while (sides != 0) {
+    const Square to = king + kDirections[pop_lowest(sides)];
+    std::optional<Move> found;
+    for_each_slider_to(position, Side::Attackers, to, [&](Square from) { found = Move{from, to}; });
+    if (found && king_capture(position, Piece::Attacker, to)) return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
 std::optional<Move> king_taking_move(const Position& position) {
   const Rules& rules = position.rules();
+  if (rules.captures_are_in_line()) return call_tuned<king_taking_move_in_line>(position);
   std::optional<Move> found;
   for (const Direction direction : kDirections) {
     const Square to = position.king() + direction;

@@ -17,7 +17,7 @@ inline void nudge_history(std::int16_t& value, int bonus) {
 }
 
 /// Which quiet moves have been refuting things lately: by the move itself, and by who arrives where
-/// in the light of the last two moves and of the king's square.
+/// in the light of the last two moves and of the king's square. Captures have a table of their own.
 class MoveHistory {
  public:
   /// Who arrives on which square: an attacker, a defending soldier or the king.
@@ -32,6 +32,7 @@ class MoveHistory {
     size_ = size;
     arrivals_ = 3 * size * size;
     by_move_.assign(kPadding + static_cast<std::size_t>(arrivals_) * 2 * size, 0);
+    captures_.assign(arrivals_ * kDirections.size(), 0);
     by_context_.assign(
         kPadding + static_cast<std::size_t>(arrivals_) * (arrivals_ + 2 + size * size), 0);
   }
@@ -79,6 +80,13 @@ class MoveHistory {
     for (std::int16_t* const table : context) nudge_history(table[arrival(piece, move.to)], bonus);
   }
 
+  [[nodiscard]] int capture_merit(Piece piece, Move move) const {
+    return captures_[capture_index(piece, move)];
+  }
+  void reward_capture(Piece piece, Move move, int bonus) {
+    nudge_history(captures_[capture_index(piece, move)], bonus);
+  }
+
  private:
   /// Merits are read a whole line at a time, which may go past the end of a table.
   static constexpr std::size_t kPadding = kRankStride;
@@ -92,10 +100,17 @@ class MoveHistory {
     return arrival(piece, move.from) * 2 * size_ + target;
   }
 
+  /// By who arrives where, and from which side.
+  [[nodiscard]] int capture_index(Piece piece, Move move) const {
+    const int way = (move.from.rank() == move.to.rank() ? 0 : 2) + (move.from < move.to ? 1 : 0);
+    return arrival(piece, move.to) * static_cast<int>(kDirections.size()) + way;
+  }
+
   int size_ = 0;
   int arrivals_ = 0;
   std::vector<std::int16_t> by_move_;
   std::vector<std::int16_t> by_context_;
+  std::vector<std::int16_t> captures_;
 };
 
 }  // namespace tafl

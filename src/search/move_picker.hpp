@@ -75,6 +75,7 @@ class MovePicker {
  private:
   enum class Stage : std::uint8_t { TableMove, ListForcing, Forcing, ListQuiet, Quiet };
 
+  static constexpr int kCaptureBonus = 5 * tuning::kHistoryLimit;
   static constexpr int kBlockBonus = 4 * tuning::kHistoryLimit;
 
   static bool blocks(Move move, Move threat) {
@@ -117,11 +118,13 @@ class MovePicker {
                                               Move move) const {
     if (move == hints_.table_move) return RankedMoves::kLargestMerit;
     if (move.is_pass()) return -RankedMoves::kLargestMerit;
+    const Piece piece = position.at(move.from);
     const int capture_bonus =
-        position.might_capture(position.turn(), move.to) ? 4 * tuning::kHistoryLimit : 0;
+        position.might_capture(position.turn(), move.to)
+            ? kCaptureBonus + tuning::kCaptureHistoryWeight * history.capture_merit(piece, move)
+            : 0;
     const int block_bonus = hints_.threat && blocks(move, hints_.threat.move) ? kBlockBonus : 0;
-    return capture_bonus + block_bonus +
-           history.merit(hints_.context, position.at(move.from), move);
+    return capture_bonus + block_bonus + history.merit(hints_.context, piece, move);
   }
 
   Hints hints_;

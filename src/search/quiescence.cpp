@@ -17,7 +17,8 @@ Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
   const Position& position = *self.position_;
   const Threat threat = self.threat_to_mover(node);
   const bool in_check = static_cast<bool>(threat);
-  if (!in_check) self.evaluator_->prepare(position);  // The entry is still on its way.
+  if (self.is_past_parrying(node, threat))
+    return self.unless_mover_wins(node, loss_in(node.ply + 2));
   const TableEntry stored = self.recall(node);
   if (!node.is_principal() && stored.settles(node.alpha, node.beta)) return stored.score;
 
@@ -25,6 +26,7 @@ Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
   Score best = loss_in(node.ply + 2);
   if (!in_check) {
     best = self.corrected_estimate(node.ply);
+    if (is_estimate(stored.score) && stored.settles(best, best)) best = stored.score;
     const bool is_hopeless = position.turn() == Side::Attackers && !position.in_run() &&
                              is_estimate(node.alpha) &&
                              best + tuning::kHopelessCaptureMargin <= node.alpha;

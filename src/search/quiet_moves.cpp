@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "rules/board_bits.hpp"
 #include "rules/moves.hpp"
 
 namespace tafl {
@@ -17,7 +18,40 @@ TAFL_INLINE void add_history(Merits& merits, const std::int16_t* first) {
   merits += __builtin_convertvector(history, Merits);
 }
 
+/// The squares from which the king could reach an open way out with one more move.
+template <bool IsSmall>
+TAFL_INLINE BoardBits<IsSmall> king_routes(const Position& position) {
+  using Bits = BoardBits<IsSmall>;
+  const Bits empty = Bits::of(position.rules().board()) -
+                     Bits::of(position.pieces(Side::Attackers).squares()) -
+                     Bits::of(position.pieces(Side::Defenders).squares());
+  const Bits exits = Bits::of(position.rules().escapes().squares()) & empty;
+  return (exits.slid(empty) & empty).slid(empty);
+}
+
+template <bool IsSmall>
+TAFL_INLINE void rank_king(const Position& position, const MoveHistory& history,
+                           const MoveHistory::Context& context, RankedMoves& moves) {
+  MoveList own;
+  append_piece_moves(position, position.king(), own);
+  if (own.empty()) return;
+  const BoardBits<IsSmall> routes = king_routes<IsSmall>(position);
+  for (const Move move : own) {
+    moves.add(move, history.merit(context, Piece::King, move) + tuning::kKingMoveMerit +
+                        (routes.contains(move.to) ? tuning::kKingRouteMerit : 0));
+  }
+}
+
 }  // namespace
+
+void QuietMoveRanker::value_blocks(const Position& position) {
+  const Square king = position.king();
+  const Cross lines = position.slides(king);
+  for (Line files = lines.rank; files != 0;)
+    square_values_[{pop_lowest(files), king.rank()}] += tuning::kBlockingGain;
+  for (Line ranks = lines.file; ranks != 0;)
+    square_values_[{king.file(), pop_lowest(ranks)}] += tuning::kBlockingGain;
+}
 
 void QuietMoveRanker::value_arrivals(int size, Piece soldier, const MoveHistory::Context& context) {
   constexpr int kStep = RankedMoves::kSquaresPerStep;
@@ -55,16 +89,13 @@ void QuietMoveRanker::rank_soldier(const Position& position, Square from, Ranked
                    along(arrivals_by_file_[from.file()].data(), history + position.size()));
 }
 
-/// The king, and any piece who hops.
-void QuietMoveRanker::rank_other(const Position& position, Square from,
-                                 const MoveHistory::Context& context, RankedMoves& moves) const {
+void QuietMoveRanker::rank_hopper(const Position& position, Square from,
+                                  const MoveHistory::Context& context, RankedMoves& moves) const {
   const Piece piece = position.at(from);
   MoveList own;
   append_piece_moves(position, from, own);
   for (const Move move : own) {
-    const int gain = piece == Piece::King
-                         ? tuning::kKingMoveMerit
-                         : (square_values_[move.to] - square_values_[from]) * kMeritPerScore;
+    const int gain = (square_values_[move.to] - square_values_[from]) * kMeritPerScore;
     moves.add(move, history_->merit(context, piece, move) + gain);
   }
 }
@@ -73,6 +104,7 @@ void QuietMoveRanker::rank_all(QuietMoveRanker& self, const Position& position,
                                const MoveHistory::Context& context, RankedMoves& moves) {
   const Side side = position.turn();
   self.evaluator_->value_squares(position, self.square_values_);
+  if (side == Side::Attackers) self.value_blocks(position);
   self.value_arrivals(position.size(), make_piece(side, PieceKind::Soldier), context);
 
   moves.clear();
@@ -80,8 +112,12 @@ void QuietMoveRanker::rank_all(QuietMoveRanker& self, const Position& position,
     for (Line files = position.pieces(side).rank(rank); files != 0;) {
       const Square from(pop_lowest(files), rank);
       const Piece piece = position.at(from);
-      if (piece == Piece::King || position.rules().hoppers().contains(piece)) {
-        self.rank_other(position, from, context, moves);
+      if (piece == Piece::King && position.size() <= kLargestShortLinedBoard) {
+        rank_king<true>(position, *self.history_, context, moves);
+      } else if (piece == Piece::King) {
+        rank_king<false>(position, *self.history_, context, moves);
+      } else if (position.rules().hoppers().contains(piece)) {
+        self.rank_hopper(position, from, context, moves);
       } else {
         self.rank_soldier(position, from, moves);
       }

@@ -25,10 +25,11 @@ class QuietMoveRanker {
 
   TAFL_INLINE static void rank_all(QuietMoveRanker& self, const Position& position,
                                    const MoveHistory::Context& context, RankedMoves& moves);
+  TAFL_INLINE void value_blocks(const Position& position);
   TAFL_INLINE void value_arrivals(int size, Piece soldier, const MoveHistory::Context& context);
   TAFL_INLINE void rank_soldier(const Position& position, Square from, RankedMoves& moves);
-  TAFL_INLINE void rank_other(const Position& position, Square from,
-                              const MoveHistory::Context& context, RankedMoves& moves) const;
+  TAFL_INLINE void rank_hopper(const Position& position, Square from,
+                               const MoveHistory::Context& context, RankedMoves& moves) const;
 
   const MoveHistory* history_;
   Evaluator* evaluator_;

@@ -28,13 +28,28 @@ TAFL_INLINE bool threatens_by_king(const Position& position, Side side) {
   return king_might_fall(position) && king_taking_move(position).has_value();
 }
 
-/// How `side` could win at once if it were to move. In a berserk run only the runner may.
-TAFL_INLINE Threat threat_of(const Position& position, Side side) {
-  const bool is_running = position.in_run() && side == position.turn();
-  if (!is_running && threatens_by_king(position, side)) [[unlikely]] {
-    return {*winning_move(position, side)};
+/// How `side` could win at once if it were to move. In a berserk run only the runner may. Quiet
+/// wins take longer to rule out, and can be left out.
+TAFL_INLINE Threat threat_of(const Position& position, Side side, bool with_quiet_wins = true) {
+  const bool might_win =
+      !position.rules().is_plain() ||
+      (side == Side::Defenders ? !king_exits(position).empty() : king_might_fall(position));
+  if (might_win) {
+    const std::optional<Move> move = winning_move(position, side);
+    if (move && !(position.in_run() && side == position.turn())) return {*move};
+    with_quiet_wins = with_quiet_wins || move;
   }
-  return {quiet_win(position, side).value_or(kNoMove), true};
+  return {with_quiet_wins ? quiet_win(position, side).value_or(kNoMove) : kNoMove, true};
+}
+
+/// Whether the king has ways out in two directions, which no one move can shut.
+TAFL_INLINE bool king_has_two_ways_out(const Position& position) {
+  const Cross exits = king_exits(position);
+  const auto ways = [](Line line, int place) {
+    return (line >> place != 0 ? 1 : 0) + ((line & full_line(place)) != 0 ? 1 : 0);
+  };
+  return position.rules().is_plain() &&
+         ways(exits.rank, position.king().file()) + ways(exits.file, position.king().rank()) >= 2;
 }
 
 /// Appends the moves that land in the way of `threat`, or on its last square.

@@ -26,6 +26,10 @@ int history_bonus(int depth) {
   return std::min(kHistoryBonusPerPly * depth, kLargestHistoryBonus);
 }
 
+Score widened(Score margin, int base, int slope, Score swing) {
+  return margin * (base + slope * swing / 100) / 256;
+}
+
 }  // namespace
 
 std::optional<Score> TreeSearch::try_null_move(const Node& node) {
@@ -69,12 +73,15 @@ std::optional<Score> TreeSearch::prune_node(const Node& node, const Outlook& out
   const Score expected = stored_is_better ? stored.score : frame.estimate;
 
   const Score margin =
-      kStandPatMarginPerPly * (node.depth - (outlook.improving ? 1 : 0)) + kStandPatMargin;
+      widened(kStandPatMarginPerPly * (node.depth - (outlook.improving ? 1 : 0)) + kStandPatMargin,
+              kFallBase, kFallSlope, outlook.swing.fall);
   if (node.depth <= kStandPatDepth && expected - margin >= node.beta)
-    return (expected + node.beta) / 2;
+    return (2 * expected + node.beta) / 3;
 
   if (node.depth <= kRazorDepth &&
-      expected + kRazorMargin + kRazorMarginPerPly * node.depth <= node.alpha) {
+      expected + widened(kRazorMargin + kRazorMarginPerPly * node.depth, kRiseBase, kRiseSlope,
+                         outlook.swing.rise) <=
+          node.alpha) {
     const Score score = quiesce({node.ply, 0, node.alpha, node.beta});
     if (score <= node.alpha) return score;
   }
@@ -121,6 +128,7 @@ int TreeSearch::reduction_of_quiet_move(const Node& node, const Outlook& outlook
   const Frame& frame = frames_[node.ply];
   int reduction = late_move_reduction(node.depth, number) -
                   frame.picker.merit() * kReductionUnit / kMeritPerReducedPly;
+  reduction -= outlook.swing.rise * kReductionOffRisePercent / 100;
   reduction += node.expects_cutoff ? kReductionAtCutoff : 0;
   reduction += outlook.improving ? 0 : kReductionNotImproving;
   reduction -= node.is_principal() ? kReductionOffPrincipal : 0;
@@ -155,20 +163,25 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
   if (stopped_) return kDrawScore;
   const int quiet_quota =
       (kLateMoveBase + kLateMoveQuartersPerDepthSquared * node.depth * node.depth / 4) *
-      (outlook.improving || principal ? 2 : 1);
+      (outlook.improving || principal ? kImprovingQuotaPercent : 100) / 100;
   const bool is_futile =
       node.depth <= kFutilityDepth &&
-      frame.estimate + kFutilityMargin + kFutilityMarginPerPly * node.depth <= node.alpha;
+      frame.estimate + widened(kFutilityMargin + kFutilityMarginPerPly * node.depth, kRiseBase,
+                               kRiseSlope, outlook.swing.rise) <=
+          node.alpha;
 
   const bool prunes_by_merit = !principal && is_estimate(node.alpha);
-  const int least_merit = kMeritPerScore * (node.alpha - frame.estimate - kMeritShortfall -
-                                            kMeritShortfallPerPly * node.depth);
+  const int least_merit =
+      kMeritPerScore * (node.alpha - frame.estimate -
+                        widened(kMeritShortfall + kMeritShortfallPerPly * node.depth, kMeritBase,
+                                kMeritSlope, outlook.swing.rise));
 
   frame.context = context_at(node.ply);
   MovePicker& picker = frame.picker;
   picker.start(position, outlook.in_check ? MovePicker::Scope::Parries : MovePicker::Scope::All,
                {outlook.stored.move, frame.killer, frame.context, outlook.threat});
   FailedMoves failures;
+  FailedMoves failed_captures;
   Score best = outlook.in_check ? loss_in(node.ply + 2) : -kInfiniteScore;
   Move best_move = kNoMove;
   int number = 0;
@@ -209,11 +222,13 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
       if (principal) extend_best_line(node.ply, move);
       if (score >= node.beta) {
         if (is_quiet) reward_cutoff(node, move, failures);
+        reward_captures(node, is_quiet ? Move::pass() : move, failed_captures);
         break;
       }
       node.alpha = score;
-    } else if (is_quiet && failures.size() < kMostFailedMoves) {
-      failures.push_back(move);
+    } else if (FailedMoves& failed = is_quiet ? failures : failed_captures;
+               !move.is_pass() && failed.size() < kMostFailedMoves) {
+      failed.push_back(move);
     }
     if (number >= quiet_quota && best >= -kLargestEstimate && !outlook.in_check)
       picker.skip_quiet_moves();
@@ -243,14 +258,24 @@ void TreeSearch::reward_cutoff(const Node& node, Move move, const FailedMoves& f
   }
 }
 
+/// `cutoff` is a pass if no capture made it.
+void TreeSearch::reward_captures(const Node& node, Move cutoff, const FailedMoves& failures) {
+  const int bonus = history_bonus(node.depth);
+  if (!cutoff.is_pass()) history_.reward_capture(position_->at(cutoff.from), cutoff, bonus);
+  for (const Move failure : failures)
+    history_.reward_capture(position_->at(failure.from), failure, -bonus);
+}
+
 Score TreeSearch::search_node(TreeSearch& self, Node node) {
   if (const auto score = self.settle_at_once(node)) return *score;
   const Position& position = *self.position_;
   Frame& frame = self.frames_[node.ply];
 
-  // The net's sums are made while the entry is on its way. Few nodes end without needing them.
-  if (node.depth >= kLargeTableFromDepth) self.table_.prefetch_large(position.hash());
-  self.evaluator_->prepare(position);
+  if (node.depth >= kLargeTableFromDepth) {
+    // The net's sums are made while the entry is on its way from main memory.
+    self.table_.prefetch_large(position.hash());
+    self.evaluator_->prepare(position);
+  }
 
   Outlook outlook;
   if (frame.excluded == kNoMove) {
@@ -263,7 +288,10 @@ Score TreeSearch::search_node(TreeSearch& self, Node node) {
   }
   outlook.threat = self.threat_to_mover(node);
   outlook.in_check = static_cast<bool>(outlook.threat);
+  if (self.is_past_parrying(node, outlook.threat))
+    return self.unless_mover_wins(node, loss_in(node.ply + 2));
   frame.estimate = self.corrected_estimate(node.ply);
+  outlook.swing = self.estimates_.of(position, *self.evaluator_).swing();
   outlook.improving =
       !outlook.in_check && node.ply >= 2 && frame.estimate > self.frames_[node.ply - 2].estimate;
   self.frames_[node.ply + 1].killer = kNoMove;
@@ -274,10 +302,6 @@ Score TreeSearch::search_node(TreeSearch& self, Node node) {
   }
 
   if (const auto score = self.prune_node(node, outlook)) return *score;
-  if (node.depth >= kUnknownPositionFromDepth && outlook.stored.move == kNoMove &&
-      frame.excluded == kNoMove && (node.is_principal() || node.expects_cutoff)) {
-    --node.depth;
-  }
   return self.try_moves(node, outlook);
 }
 

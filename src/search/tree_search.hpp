@@ -8,6 +8,7 @@
 
 #include "eval/evaluator.hpp"
 #include "rules/game.hpp"
+#include "search/estimate_cache.hpp"
 #include "search/estimate_history.hpp"
 #include "search/limits.hpp"
 #include "search/move_picker.hpp"
@@ -97,11 +98,12 @@ class TreeSearch {
   struct Outlook {
     TableEntry stored;
     Threat threat;  // The opponent's.
+    Swing swing;
     bool in_check = false;
     bool improving = false;  // Whether the estimate is better than on the mover's last turn.
   };
 
-  /// The quiet moves that a node has tried in vain. Any more than these go unpunished.
+  /// The moves of one kind that a node has tried in vain. Any more than these go unpunished.
   static constexpr int kMostFailedMoves = 64;
   using FailedMoves = BoundedList<Move, kMostFailedMoves>;
 
@@ -112,6 +114,7 @@ class TreeSearch {
 
   TAFL_INLINE std::optional<Score> settle_at_once(Node& node);
   TAFL_INLINE Threat threat_to_mover(const Node& node);
+  [[nodiscard]] TAFL_INLINE bool is_past_parrying(const Node& node, Threat threat) const;
   [[nodiscard]] TAFL_INLINE Score unless_mover_wins(const Node& node, Score score) const;
   [[nodiscard]] TAFL_INLINE TableEntry recall(const Node& node) const;
   TAFL_INLINE std::optional<Score> prune_node(const Node& node, const Outlook& outlook);
@@ -122,6 +125,7 @@ class TreeSearch {
   std::optional<Score> try_null_move(const Node& node);
   int singular_extension(const Node& node, const TableEntry& stored);
   void reward_cutoff(const Node& node, Move move, const FailedMoves& failures);
+  void reward_captures(const Node& node, Move cutoff, const FailedMoves& failures);
   TAFL_INLINE void reward_last_move(int ply, int bonus);
 
   /// Searches the position after the move just made, and gives its score for the mover.
@@ -145,6 +149,7 @@ class TreeSearch {
 
   TieredTable table_;
   MoveHistory history_;
+  EstimateCache estimates_;
   EstimateHistory estimate_history_;
   std::vector<Frame> frames_;
   std::optional<Position> position_;

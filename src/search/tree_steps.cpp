@@ -5,6 +5,7 @@ namespace tafl {
 void TreeSearch::prepare(const Rules& rules, const Net* net) {
   table_.clear();
   history_.reset(rules.size());
+  estimates_.clear();
   estimate_history_.reset();
   evaluator_.emplace(rules, net);
   ranker_.emplace(history_, *evaluator_);

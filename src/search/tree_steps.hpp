@@ -20,6 +20,7 @@ std::optional<Score> TreeSearch::make(int ply, Move move) {
   child.best_line.clear();
   position.play(move, effect);
   table_.prefetch_small(position.hash());
+  estimates_.prefetch(position.hash());
   line_->push(position, effect.mover);
   evaluator_->push(move, effect);
   if (++nodes_ >= next_check_) check_limits();
@@ -41,7 +42,7 @@ void TreeSearch::unmake(int ply, Move move) {
 }
 
 Score TreeSearch::estimate() {
-  Score score = evaluator_->evaluate(*position_);
+  Score score = estimates_.of(*position_, *evaluator_).score;
   if (const Score error = limits_->handicap.misjudgement; error != 0) [[unlikely]] {
     score += Random(position_->hash() ^ limits_->handicap.seed).below(2 * error + 1) - error;
     score = as_estimate(score);
@@ -64,9 +65,8 @@ std::optional<Score> TreeSearch::settle_at_once(Node& node) {
   if (node.ply >= kMaxPly - 1 || (node.depth <= 0 && limits_->handicap.short_sighted))
     return estimate();
   // A quiet win that was no threat a ply ago is so rare that it is left to be found as a move.
-  const bool looks_for_all = node.ply <= 2 || frames_[node.ply - 1].faces_quiet_threat ||
-                             threatens_by_king(position, position.turn());
-  if (const Threat win = looks_for_all ? threat_of(position, position.turn()) : Threat{}) {
+  const bool looks_for_all = node.ply <= 2 || frames_[node.ply - 1].faces_quiet_threat;
+  if (const Threat win = threat_of(position, position.turn(), looks_for_all)) {
     if (node.is_principal()) frames_[node.ply].best_line.push_back(win.move);
     return win_in(node.ply + 1);
   }
@@ -82,12 +82,17 @@ Threat TreeSearch::threat_to_mover(const Node& node) {
   const Side enemy = opponent(position.turn());
   // At the horizon, only a fort is likely enough to be worth the time.
   const bool looks_for_all = node.depth > 0 || node.ply <= 2 ||
-                             threatens_by_king(position, enemy) ||
                              (enemy == Side::Defenders && position.rules().set().exit_fort);
   const Threat threat =
-      looks_for_all && line_->has_turns_left(2) ? threat_of(position, enemy) : Threat{};
+      line_->has_turns_left(2) ? threat_of(position, enemy, looks_for_all) : Threat{};
   frames_[node.ply].faces_quiet_threat = threat && threat.is_quiet;
   return threat;
+}
+
+/// Whether no parry need be tried. On the best line they are tried all the same, to show the end.
+bool TreeSearch::is_past_parrying(const Node& node, Threat threat) const {
+  return threat && !node.is_principal() && position_->turn() == Side::Attackers &&
+         king_has_two_ways_out(*position_);
 }
 
 /// Only parries are tried in check, so before a loss is claimed the mover's own wins are looked at.

@@ -71,6 +71,10 @@ TEST(NetFile, OfVersionOneGivesTheScoresThatItGaveInRelease1) {
   test::play_moves(game, "d2-e2 d3-b3 a4-a5 d4-d2");
   EXPECT_EQ(score_of(game, net), -954);
   EXPECT_LT(Evaluator(game.rules(), &net).drawishness(game.position()), 1e-9);
+  Evaluator evaluator(game.rules(), &net);
+  evaluator.evaluate(game.position());
+  EXPECT_EQ(evaluator.swing(game.position()).fall, kUsualSwing);
+  EXPECT_EQ(evaluator.swing(game.position()).rise, kUsualSwing);
 }
 
 TEST(NetLibrary, TakesTheLatestNetThatFits) {

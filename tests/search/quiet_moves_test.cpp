@@ -4,6 +4,7 @@
 
 #include "rules/moves.hpp"
 #include "search/scattered_game.hpp"
+#include "support/games.hpp"
 
 namespace tafl {
 namespace {
@@ -26,22 +27,45 @@ TEST(QuietMoveRanker, GivesEveryMoveOnceAndInOrderOfMerit) {
     SquareMap<Score> values;
     evaluator.value_squares(position, values);
 
+    MoveList kings_moves;
+    append_slides(position.king(), position.slides(position.king()), kings_moves);
+
     RankedMoves ranked;
     QuietMoveRanker(history, evaluator).rank(position, context, ranked);
     std::vector<Move> given;
     for (int last_merit = RankedMoves::kLargestMerit, merit = 0; !ranked.empty();
          last_merit = merit) {
       const Move move = given.emplace_back(ranked.take_best(merit));
-      const int gain = move.from == position.king()
-                           ? tuning::kKingMoveMerit
-                           : (values[move.to] - values[move.from]) * tuning::kMeritPerScore;
-      ASSERT_EQ(merit, history.merit(context, position.at(move.from), move) + gain);
+      const int gain = merit - history.merit(context, position.at(move.from), move);
+      if (move.from == position.king()) {
+        ASSERT_THAT(gain - tuning::kKingMoveMerit, testing::AnyOf(0, tuning::kKingRouteMerit));
+      } else {
+        const bool blocks =
+            position.turn() == Side::Attackers && kings_moves.contains({position.king(), move.to});
+        ASSERT_EQ(gain,
+                  (values[move.to] - values[move.from] + (blocks ? tuning::kBlockingGain : 0)) *
+                      tuning::kMeritPerScore);
+      }
       ASSERT_LE(merit, last_merit);
     }
     std::ranges::sort(given);
     std::sort(expected.begin(), expected.end());
     ASSERT_TRUE(std::ranges::equal(given, expected)) << size;
   }
+}
+
+TEST(QuietMoveRanker, PrefersTheKingsMovesTowardsAnOpenWayOut) {
+  // Only the a-file is open to a corner, and the king can turn towards it from d3 alone.
+  const Game game = test::game_from("/1t3t1/3t2t/7/2tKt2/3t3/t5t/1t3t1/", Side::Defenders);
+  MoveHistory history;
+  history.reset(game.position().size());
+  Evaluator evaluator(game.rules(), nullptr);
+  RankedMoves ranked;
+  QuietMoveRanker(history, evaluator)
+      .rank(game.position(), history.context(1, 2, game.position().king()), ranked);
+  int merit = 0;
+  EXPECT_EQ(ranked.take_best(merit), (Move{{3, 3}, {3, 2}}));
+  EXPECT_EQ(merit, tuning::kKingMoveMerit + tuning::kKingRouteMerit);
 }
 
 }  // namespace

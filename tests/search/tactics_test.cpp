@@ -103,6 +103,7 @@ TEST(Tactics, SeesEveryWinInOneUnderAnyRules) {
 TEST(Tactics, EveryMoveThatIsNoParryLosesAtOnce) {
   Random random(3);
   int checks = 0;
+  int past_parrying = 0;
   for (int trial = 0; trial < test::cases(30'000); ++trial) {
     Game game = trial % 2 == 0 ? test::scattered_game(random, 7)
                                : test::must(Game::start(test::random_rules(random)));
@@ -113,6 +114,10 @@ TEST(Tactics, EveryMoveThatIsNoParryLosesAtOnce) {
     MoveList parries;
     list_parries(game.position(), threat, parries);
     for (const Move move : parries) ASSERT_FALSE(game.refusal(move)) << describe(game, move);
+    if (mover == Side::Attackers && king_has_two_ways_out(game.position())) {
+      parries.clear();
+      ++past_parrying;
+    }
     for (const Move move : game.legal_moves()) {
       if (parries.contains(move)) continue;
       game.play(move);
@@ -123,6 +128,7 @@ TEST(Tactics, EveryMoveThatIsNoParryLosesAtOnce) {
     }
   }
   EXPECT_GT(checks, test::cases(2000));
+  EXPECT_GT(past_parrying, test::cases(200));
 }
 
 }  // namespace

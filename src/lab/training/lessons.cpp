@@ -15,7 +15,7 @@ namespace {
 constexpr double kResultKeptPerPly = 0.997;
 /// The later searches of a game saw further than the one at hand, and vary less than its result.
 /// Each counts so much less than the one before it.
-constexpr double kHindsightKeptPerPly = 0.85;
+constexpr double kHindsightKeptPerPly = 0.5;
 
 /// The defenders' win chance to be learnt before each move.
 std::vector<double> targets_for_defenders(const TrainingGame& game, const std::vector<Side>& movers,
@@ -36,7 +36,7 @@ std::vector<double> targets_for_defenders(const TrainingGame& game, const std::v
 }  // namespace
 
 Result<void> for_each_lesson(const TrainingGame& game, double result_share,
-                             const std::function<void(const Position&, float target)>& visit) {
+                             const std::function<void(const Position&, Lesson)>& visit) {
   Result<Game> replay = Game::start(game.rules);
   if (!replay) return tl::unexpected(replay.error());
   std::vector<Side> movers;
@@ -56,7 +56,8 @@ Result<void> for_each_lesson(const TrainingGame& game, double result_share,
       continue;
     }
     const double target = targets[replay->ply()];
-    visit(position, static_cast<float>(position.turn() == Side::Defenders ? target : 1 - target));
+    visit(position, {static_cast<float>(position.turn() == Side::Defenders ? target : 1 - target),
+                     static_cast<float>(game.steps[replay->ply()].score) / kScorePerLogit});
   }
   return {};
 }

@@ -22,22 +22,22 @@ struct Share {
 
 /// In parts of a thousand games. Games on small boards are short, so they get more.
 constexpr auto kNamedGames = std::to_array<Share<std::string_view>>({
-    {"copenhagen", 180},
-    {"classic", 50},
-    {"fetlar", 30},
-    {"tablut", 100},
-    {"ashton", 100},
-    {"brandubh", 130},
-    {"copenhagen-13", 12},
-    {"alea-evangelii", 3},
+    {"copenhagen", 70},
+    {"classic", 35},
+    {"fetlar", 35},
+    {"tablut", 200},
+    {"ashton", 130},
+    {"brandubh", 280},
+    {"copenhagen-13", 5},
+    {"alea-evangelii", 5},
     {"ard-ri", 15},
-    {"magpie", 20},
-    {"berserk", 15},
-    {"historical-13", 15},
+    {"magpie", 7},
+    {"berserk", 5},
+    {"historical-13", 5},
 });
 constexpr int kPartsInAll = 1000;
-constexpr int kPartsOfAnyPreset = 70;
-constexpr int kPartsOfClassicOnAnyBoard = 50;
+constexpr int kPartsOfAnyPreset = 45;
+constexpr int kPartsOfClassicOnAnyBoard = 23;
 
 constexpr auto kBoardSizes = std::to_array<Share<int>>(
     {{5, 10}, {7, 22}, {9, 28}, {11, 22}, {13, 10}, {15, 5}, {17, 2}, {19, 1}});

@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "eval/inputs/net_inputs.hpp"
-#include "lab/training/lessons.hpp"
 #include "rules/symmetry.hpp"
 
 namespace tafl {
@@ -44,7 +43,7 @@ Result<void> SampleSet::add(const TrainingGame& game, double result_share) {
   std::optional<FactFinder> finder;
   std::vector<Sample>* samples = nullptr;
   std::vector<std::uint16_t> lit;
-  return for_each_lesson(game, result_share, [&](const Position& position, float target) {
+  return for_each_lesson(game, result_share, [&](const Position& position, Lesson lesson) {
     const Rules& rules = position.rules();
     if (samples == nullptr) {
       numbering.emplace(rules);
@@ -55,7 +54,7 @@ Result<void> SampleSet::add(const TrainingGame& game, double result_share) {
     const Symmetry& symmetry = symmetries[position.hash() % symmetries.size()];
     call_tuned<list_inputs>(Position(rules, symmetry(position.setup())), *numbering, *finder, lit);
     samples->push_back({keep(lit), static_cast<std::uint16_t>(lit.size()), position.turn(),
-                        game.winner == Winner::Draw, target});
+                        game.winner == Winner::Draw, lesson});
     ++size_;
   });
 }

@@ -8,6 +8,7 @@
 
 #include "engine/selfplay_file.hpp"
 #include "eval/inputs/rule_traits.hpp"
+#include "lab/training/lessons.hpp"
 #include "rules/random.hpp"
 
 namespace tafl {
@@ -18,7 +19,7 @@ struct Sample {
   std::uint16_t input_count;
   Side turn;
   bool is_drawn;  // Its game, in the end.
-  float target;
+  Lesson lesson;
 
   [[nodiscard]] std::span<const std::uint16_t> inputs() const { return {first_input, input_count}; }
 };

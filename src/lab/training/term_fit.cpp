@@ -42,12 +42,12 @@ double predicted_chance(const std::array<float, kTermCount>& terms, const TermVe
 
 Result<void> TermFit::add(const TrainingGame& game) {
   std::optional<Heuristic> heuristic;
-  return for_each_lesson(game, kDefaultResultShare, [&](const Position& position, float target) {
+  return for_each_lesson(game, kDefaultResultShare, [&](const Position& position, Lesson lesson) {
     if (!heuristic) heuristic.emplace(position.rules());
     Case& added = cases_.emplace_back();
     std::ranges::transform(heuristic->terms(position), added.terms.begin(),
                            [](int count) { return static_cast<float>(count) / kTermUnit; });
-    added.defenders_chance = position.turn() == Side::Defenders ? target : 1 - target;
+    added.defenders_chance = position.turn() == Side::Defenders ? lesson.target : 1 - lesson.target;
   });
 }
 

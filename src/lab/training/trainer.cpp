@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view kCheckpointMark = "TAFLCKPT";
 constexpr std::uint32_t kCheckpointVersion = 2;
-constexpr std::size_t kBatchSize = 4096;
+constexpr std::size_t kBatchSize = 8192;
 constexpr double kWarmUpShare = 0.03;  // Adam's means are unreliable at first.
 constexpr double kFinalRateShare = 0.01;
 
@@ -54,7 +54,7 @@ Trainer::Trainer(Model start, SampleSet samples, const TrainingSettings& setting
       random_(settings.seed) {
   double targets = 0;
   for (const Batch& batch : samples_.batches(kBatchSize)) {
-    for (const Sample& sample : batch.samples) targets += sample.target;
+    for (const Sample& sample : batch.samples) targets += sample.lesson.target;
   }
   ByteWriter run;
   run.put(std::array{targets, settings.learning_rate, settings.weight_decay});

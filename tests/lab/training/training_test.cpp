@@ -57,7 +57,7 @@ Result<std::size_t> count_games(std::string_view bytes, int& games) {
   games = 0;
   return read_training_games(bytes, [&](const TrainingGame& game) {
     ++games;
-    return for_each_lesson(game, 0, [](const Position&, float) {});
+    return for_each_lesson(game, 0, [](const Position&, Lesson) {});
   });
 }
 
@@ -115,18 +115,27 @@ TEST(Trainer, LearnsAndTheEngineAgreesWithWhatItLearnt) {
 
   const Net net = must(Net::read(write_net(trainer.model().quantised())));
   double engine_error = 0;
+  double falls = 0;
+  double rises = 0;
   for (const TrainingGame& game : some_games()) {
     std::optional<Evaluator> evaluator;
-    must(for_each_lesson(game, kDefaultResultShare, [&](const Position& position, float target) {
+    must(for_each_lesson(game, kDefaultResultShare, [&](const Position& position, Lesson lesson) {
       if (!evaluator) evaluator.emplace(position.rules(), &net);
       evaluator->restart();
       const Symmetry as_trained(static_cast<int>(position.hash() % Symmetry::kCount),
                                 position.size());
       const Position image(position.rules(), as_trained(position.setup()));
-      engine_error += std::pow(win_chance(evaluator->evaluate(image)) - target, 2);
+      const Score estimate = evaluator->evaluate(image);
+      engine_error += std::pow(win_chance(estimate) - lesson.target, 2);
+      const Swing swing = evaluator->swing(image);
+      const float surprise = lesson.searched * kScorePerLogit - static_cast<float>(estimate);
+      falls += -surprise > static_cast<float>(swing.fall) ? 1 : 0;
+      rises += surprise > static_cast<float>(swing.rise) ? 1 : 0;
     }));
   }
   EXPECT_NEAR(engine_error / static_cast<double>(samples.size()), after, after / 10);
+  EXPECT_NEAR(falls / static_cast<double>(samples.size()), 0.1, 0.06);
+  EXPECT_NEAR(rises / static_cast<double>(samples.size()), 0.1, 0.06);
 }
 
 TEST(Trainer, ResumesToTheSameNet) {
