@@ -24,19 +24,18 @@ TAFL_INLINE std::optional<Move> king_taking_move_in_line(const Position& positio
   const LineGrid& attackers = position.pieces(Side::Attackers);
   const LineGrid& hostile = position.rules().hostile();
   // A bit for each of kDirections along one line.
-  const auto landings = [](Line closed, Line occupied, int place, int size) {
-    const Line free = (full_line(size) & ~occupied) << 1 >> place;
+  const auto landings = [&](Line closed, Line occupied, int place) {
+    const Line free = (full_line(position.size()) & ~occupied) << 1 >> place;
     closed = closed << 1 >> place;
     return (free >> 2 & closed & 1) | (free & closed >> 2 & 1) << 1;
   };
   const int rank = king.rank();
   const int file = king.file();
-  Line sides = landings(attackers.rank(rank) | hostile.rank(rank), position.occupied_rank(rank),
-                        file, position.size()) |
-               landings(attackers.file(file) | hostile.file(file), position.occupied_file(file),
-                        rank, position.size())
-                   << 2;
-  while (sides != 0) {
+  const Line on_rank =
+      landings(attackers.rank(rank) | hostile.rank(rank), position.occupied_rank(rank), file);
+  const Line on_file =
+      landings(attackers.file(file) | hostile.file(file), position.occupied_file(file), rank);
+  for (Line sides = on_rank | on_file << 2; sides != 0;) {
     const Square to = king + kDirections[pop_lowest(sides)];
     std::optional<Move> found;
     for_each_slider_to(position, Side::Attackers, to, [&](Square from) { found = Move{from, to}; });

@@ -29,14 +29,15 @@ inline constexpr std::uint64_t kFewestLongProofNodes = 20'000;
 inline constexpr std::uint64_t kPauseGrowth = 3;
 inline constexpr std::uint64_t kPauseNodes = 10'000;
 
-// The margins below are for a usual Swing. Each is multiplied by base + slope * swing / 100, in
-// 256ths: those above beta by the fall, and those below alpha by the rise.
-inline constexpr int kFallBase = 160;
-inline constexpr int kFallSlope = 92;
-inline constexpr int kRiseBase = 155;
-inline constexpr int kRiseSlope = 105;
-inline constexpr int kMeritBase = 160;
-inline constexpr int kMeritSlope = 70;
+/// The margins below are for a usual Swing. Each is multiplied by base + slope * swing / 100, in
+/// 256ths: those above beta by the fall, and those below alpha by the rise.
+struct Widening {
+  int base;
+  int slope;
+};
+inline constexpr Widening kStandPatWidening{160, 92};
+inline constexpr Widening kFutilityWidening{155, 105};  // For the razor too.
+inline constexpr Widening kShortfallWidening{160, 70};
 
 // A position so far above beta, near the leaves, is taken to hold.
 inline constexpr int kStandPatDepth = 7;

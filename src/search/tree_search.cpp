@@ -26,8 +26,8 @@ int history_bonus(int depth) {
   return std::min(kHistoryBonusPerPly * depth, kLargestHistoryBonus);
 }
 
-Score widened(Score margin, int base, int slope, Score swing) {
-  return margin * (base + slope * swing / 100) / 256;
+Score widened(Score margin, Widening widening, Score swing) {
+  return margin * (widening.base + widening.slope * swing / 100) / 256;
 }
 
 }  // namespace
@@ -74,14 +74,13 @@ std::optional<Score> TreeSearch::prune_node(const Node& node, const Outlook& out
 
   const Score margin =
       widened(kStandPatMarginPerPly * (node.depth - (outlook.improving ? 1 : 0)) + kStandPatMargin,
-              kFallBase, kFallSlope, outlook.swing.fall);
+              kStandPatWidening, outlook.swing.fall);
   if (node.depth <= kStandPatDepth && expected - margin >= node.beta)
     return (2 * expected + node.beta) / 3;
 
-  if (node.depth <= kRazorDepth &&
-      expected + widened(kRazorMargin + kRazorMarginPerPly * node.depth, kRiseBase, kRiseSlope,
-                         outlook.swing.rise) <=
-          node.alpha) {
+  const Score razor_margin = widened(kRazorMargin + kRazorMarginPerPly * node.depth,
+                                     kFutilityWidening, outlook.swing.rise);
+  if (node.depth <= kRazorDepth && expected + razor_margin <= node.alpha) {
     const Score score = quiesce({node.ply, 0, node.alpha, node.beta});
     if (score <= node.alpha) return score;
   }
@@ -164,17 +163,15 @@ Score TreeSearch::try_moves(Node node, const Outlook& outlook) {
   const int quiet_quota =
       (kLateMoveBase + kLateMoveQuartersPerDepthSquared * node.depth * node.depth / 4) *
       (outlook.improving || principal ? kImprovingQuotaPercent : 100) / 100;
+  const Score futility_margin = widened(kFutilityMargin + kFutilityMarginPerPly * node.depth,
+                                        kFutilityWidening, outlook.swing.rise);
   const bool is_futile =
-      node.depth <= kFutilityDepth &&
-      frame.estimate + widened(kFutilityMargin + kFutilityMarginPerPly * node.depth, kRiseBase,
-                               kRiseSlope, outlook.swing.rise) <=
-          node.alpha;
+      node.depth <= kFutilityDepth && frame.estimate + futility_margin <= node.alpha;
 
   const bool prunes_by_merit = !principal && is_estimate(node.alpha);
-  const int least_merit =
-      kMeritPerScore * (node.alpha - frame.estimate -
-                        widened(kMeritShortfall + kMeritShortfallPerPly * node.depth, kMeritBase,
-                                kMeritSlope, outlook.swing.rise));
+  const Score shortfall = widened(kMeritShortfall + kMeritShortfallPerPly * node.depth,
+                                  kShortfallWidening, outlook.swing.rise);
+  const int least_merit = kMeritPerScore * (node.alpha - frame.estimate - shortfall);
 
   frame.context = context_at(node.ply);
   MovePicker& picker = frame.picker;
