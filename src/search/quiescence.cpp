@@ -25,8 +25,7 @@ Score TreeSearch::quiesce_node(TreeSearch& self, Node node) {
   const Score first_alpha = node.alpha;
   Score best = loss_in(node.ply + 2);
   if (!in_check) {
-    best = self.corrected_estimate(node.ply);
-    if (is_estimate(stored.score) && stored.settles(best, best)) best = stored.score;
+    best = stored.refined(self.corrected_estimate(node.ply));
     const bool is_hopeless = position.turn() == Side::Attackers && !position.in_run() &&
                              is_estimate(node.alpha) &&
                              best + tuning::kHopelessCaptureMargin <= node.alpha;

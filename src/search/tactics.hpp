@@ -19,22 +19,23 @@ struct Threat {
   explicit operator bool() const { return move != kNoMove; }
 };
 
+/// If false, `side` has no win by the king's escape or capture.
+TAFL_INLINE bool might_win_by_king(const Position& position, Side side) {
+  return !position.rules().is_plain() ||
+         (side == Side::Defenders ? !king_exits(position).empty() : king_might_fall(position));
+}
+
 /// Whether `side` could win by the king's escape or capture, if it were to move.
 TAFL_INLINE bool threatens_by_king(const Position& position, Side side) {
-  if (!position.rules().is_plain()) [[unlikely]] {
-    return winning_move(position, side).has_value();
-  }
-  if (side == Side::Defenders) return !king_exits(position).empty();
-  return king_might_fall(position) && king_taking_move(position).has_value();
+  // Under plain rules the quick test of an escape is exact.
+  return might_win_by_king(position, side) &&
+         ((side == Side::Defenders && position.rules().is_plain()) || winning_move(position, side));
 }
 
 /// How `side` could win at once if it were to move. In a berserk run only the runner may. Quiet
 /// wins take longer to rule out, and can be left out.
 TAFL_INLINE Threat threat_of(const Position& position, Side side, bool with_quiet_wins = true) {
-  const bool might_win =
-      !position.rules().is_plain() ||
-      (side == Side::Defenders ? !king_exits(position).empty() : king_might_fall(position));
-  if (might_win) {
+  if (might_win_by_king(position, side)) {
     const std::optional<Move> move = winning_move(position, side);
     if (move && !(position.in_run() && side == position.turn())) return {*move};
     with_quiet_wins = with_quiet_wins || move;

@@ -28,6 +28,11 @@ struct TableEntry {
     return bound == Bound::Exact || (bound == Bound::Lower && score >= beta) ||
            (bound == Bound::Upper && score <= alpha);
   }
+
+  /// The score, if it shows an estimate to be off, and else that estimate.
+  [[nodiscard]] Score refined(Score estimate) const {
+    return is_estimate(score) && settles(estimate, estimate) ? score : estimate;
+  }
 };
 
 /// Remembers what searches found about positions. Each entry is one 64-bit word, so threads share a

@@ -67,10 +67,7 @@ std::optional<Score> TreeSearch::prune_node(const Node& node, const Outlook& out
       !is_estimate(node.beta)) {
     return std::nullopt;
   }
-  const TableEntry& stored = outlook.stored;
-  const bool stored_is_better =
-      is_estimate(stored.score) && stored.settles(frame.estimate, frame.estimate);
-  const Score expected = stored_is_better ? stored.score : frame.estimate;
+  const Score expected = outlook.stored.refined(frame.estimate);
 
   const Score margin =
       widened(kStandPatMarginPerPly * (node.depth - (outlook.improving ? 1 : 0)) + kStandPatMargin,

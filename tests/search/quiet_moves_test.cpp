@@ -9,6 +9,21 @@
 namespace tafl {
 namespace {
 
+/// As BoardBits::slid gives it, but a square at a time.
+SquareSet in_sight(const SquareSet& from, const SquareSet& empty) {
+  constexpr int kFarthest = 8;
+  SquareSet seen;
+  for (const Square start : from.squares()) {
+    for (const Direction direction : kDirections) {
+      Square square = start + direction;
+      for (int steps = 1; steps <= kFarthest && empty.contains(square);
+           ++steps, square = square + direction)
+        seen.insert(square);
+    }
+  }
+  return seen;
+}
+
 TEST(QuietMoveRanker, GivesEveryMoveOnceAndInOrderOfMerit) {
   Random random(4);
   for (int trial = 0; trial < 120; ++trial) {
@@ -30,6 +45,10 @@ TEST(QuietMoveRanker, GivesEveryMoveOnceAndInOrderOfMerit) {
     MoveList kings_moves;
     append_slides(position.king(), position.slides(position.king()), kings_moves);
 
+    const SquareSet empty = position.empty_squares();
+    const SquareSet routes =
+        in_sight(in_sight(game.rules().escapes().squares() & empty, empty) & empty, empty);
+
     RankedMoves ranked;
     QuietMoveRanker(history, evaluator).rank(position, context, ranked);
     std::vector<Move> given;
@@ -38,7 +57,8 @@ TEST(QuietMoveRanker, GivesEveryMoveOnceAndInOrderOfMerit) {
       const Move move = given.emplace_back(ranked.take_best(merit));
       const int gain = merit - history.merit(context, position.at(move.from), move);
       if (move.from == position.king()) {
-        ASSERT_THAT(gain - tuning::kKingMoveMerit, testing::AnyOf(0, tuning::kKingRouteMerit));
+        ASSERT_EQ(gain, tuning::kKingMoveMerit +
+                            (routes.contains(move.to) ? tuning::kKingRouteMerit : 0));
       } else {
         const bool blocks =
             position.turn() == Side::Attackers && kings_moves.contains({position.king(), move.to});
